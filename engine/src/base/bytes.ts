@@ -1,0 +1,81 @@
+declare const brand: unique symbol;
+
+/** A Redis string: one JavaScript character per byte. Text from a person becomes Bytes through `utf8`. */
+export type Bytes = string & { readonly [brand]: 'bytes' };
+
+/** Brands a string that already holds one byte per character: an ASCII literal, or slices and joins of Bytes. */
+export function asBytes(text: string): Bytes {
+  return text as Bytes;
+}
+
+export const EMPTY: Bytes = asBytes('');
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+function isAscii(text: string): boolean {
+  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) > 127) return false;
+  return true;
+}
+
+export function utf8(text: string): Bytes {
+  return isAscii(text) ? asBytes(text) : fromBuffer(encoder.encode(text));
+}
+
+/** Reads bytes as UTF-8; what is not valid becomes U+FFFD. */
+export function toText(bytes: string): string {
+  return isAscii(bytes) ? bytes : decoder.decode(toBuffer(bytes));
+}
+
+const char = String.fromCharCode;
+const LONGEST_CALL = 8192;
+
+/** No library call does this in a browser, where the `latin1` decoder is really windows-1252. */
+export function fromBuffer(b: Uint8Array, start = 0, end: number = b.length): Bytes {
+  let text = '';
+  let i = start;
+  if (end - start > 48) {
+    for (; i < end; i += LONGEST_CALL) {
+      text += char.apply(null, b.subarray(i, Math.min(end, i + LONGEST_CALL)) as unknown as number[]);
+    }
+    return asBytes(text);
+  }
+  for (; i + 4 <= end; i += 4) text += char(b[i], b[i + 1], b[i + 2], b[i + 3]);
+  if (end - i === 3) text += char(b[i], b[i + 1], b[i + 2]);
+  else if (end - i === 2) text += char(b[i], b[i + 1]);
+  else if (end - i === 1) text += char(b[i]);
+  return asBytes(text);
+}
+
+/** Copies `bytes` into `target` at `at`, and returns the offset after them. */
+export function writeBytes(target: Uint8Array, at: number, bytes: string): number {
+  for (let i = 0; i < bytes.length; i++) target[at + i] = bytes.charCodeAt(i);
+  return at + bytes.length;
+}
+
+export function toBuffer(bytes: string): Uint8Array<ArrayBuffer> {
+  const buffer = new Uint8Array(bytes.length);
+  writeBytes(buffer, 0, bytes);
+  return buffer;
+}
+
+/** Upper-cases ASCII letters only: `toUpperCase` alone would change bytes over 127. */
+export function upper(bytes: string): string {
+  return isAscii(bytes) ? bytes.toUpperCase() : bytes.replace(/[a-z]+/g, (run) => run.toUpperCase());
+}
+
+export function lower(bytes: string): string {
+  return isAscii(bytes) ? bytes.toLowerCase() : bytes.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+}
+
+/** The start of a string that may be huge, for showing. */
+export interface Preview {
+  readonly head: Bytes;
+  readonly length: number;
+}
+
+export const PREVIEW_BYTES = 96;
+
+export function preview(bytes: Bytes): Preview {
+  return { head: asBytes(bytes.slice(0, PREVIEW_BYTES)), length: bytes.length };
+}

@@ -1,0 +1,48 @@
+import { asBytes, type Bytes } from './bytes.ts';
+
+/** An exact signed 64-bit integer: a number whenever it is a safe integer, so `===` works, and a bigint beyond. */
+export type Int64 = number | bigint;
+
+export const INT64_MAX = 2n ** 63n - 1n;
+export const INT64_MIN = -(2n ** 63n);
+export const INT32_MAX = 2 ** 31 - 1;
+export const INT32_MIN = -(2 ** 31);
+
+export function narrow(value: bigint): Int64 {
+  return value >= Number.MIN_SAFE_INTEGER && value <= Number.MAX_SAFE_INTEGER ? Number(value) : value;
+}
+
+/** Narrows a result, or gives undefined if it does not fit 64 bits. */
+export function checked(value: bigint): Int64 | undefined {
+  return value < INT64_MIN || value > INT64_MAX ? undefined : narrow(value);
+}
+
+/** Accepts only the canonical decimal form: no `+1`, `007`, `-0` or spaces. */
+export function parseInt64(text: string): Int64 | undefined {
+  const length = text.length;
+  if (length === 0 || length > 20) return undefined;
+  const start = text.charCodeAt(0) === 45 ? 1 : 0;
+  if (start === length) return undefined;
+  let value = text.charCodeAt(start) - 48;
+  if (value < 1 || value > 9) return length === 1 && value === 0 ? 0 : undefined;
+  for (let i = start + 1; i < length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    if (digit < 0 || digit > 9) return undefined;
+    value = value * 10 + digit;
+  }
+  if (length > 15) return checked(BigInt(text));
+  return start === 0 ? value : -value;
+}
+
+/** Undefined on overflow. */
+export function addInt64(a: Int64, b: Int64): Int64 | undefined {
+  if (typeof a === 'number' && typeof b === 'number') {
+    const sum = a + b;
+    if (Number.isSafeInteger(sum)) return sum;
+  }
+  return checked(BigInt(a) + BigInt(b));
+}
+
+export function decimal(value: Int64): Bytes {
+  return asBytes(`${value}`);
+}
