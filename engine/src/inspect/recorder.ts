@@ -1,0 +1,104 @@
+import type { Bytes } from '../base/bytes.ts';
+import type { Fact, Trace } from '../base/env.ts';
+import type { Focus } from '../base/window.ts';
+import type { KeyObject } from '../server/keyspace/key-object.ts';
+import type { Server } from '../server/server.ts';
+import type { Frame, FrameWindow, Recording, TraceEvent } from './frame.ts';
+import { summarise, type KeySummary } from './key-summary.ts';
+import { evictionWindow, expiryWindow, keyspaceWindow } from './server-windows.ts';
+
+export interface RecordOptions {
+  /** Picture the keyspace's own table too. */
+  readonly keyspace?: boolean;
+}
+
+interface Touched {
+  readonly db: number;
+  readonly key: Bytes;
+  readonly before?: KeySummary;
+  /** Where the action last was, so that the closing frame looks there too. */
+  focus: Focus;
+}
+
+/** A cap for each kind keeps a rare event, such as a conversion, from being crowded out by a common one. */
+const FRAMES_PER_KIND = 40;
+const MAX_FRAMES = 300;
+const MAX_KEYS = 16;
+
+/** Listens to one action and takes a picture at each event. It only ever peeks. */
+export class Recorder implements Trace {
+  private readonly frames: Frame[] = [];
+  private readonly touched: Touched[] = [];
+  private readonly counts: Record<string, number> = {};
+  private readonly memoryBefore: number;
+  private readonly stepsBefore: number;
+  private skipped = 0;
+
+  constructor(
+    private readonly server: Server,
+    private readonly options: RecordOptions,
+  ) {
+    this.memoryBefore = server.usedMemory();
+    this.stepsBefore = server.env.steps;
+  }
+
+  touch(db: number, key: Bytes): void {
+    if (this.touched.length === MAX_KEYS || this.touched.some((known) => known.key === key && known.db === db)) return;
+    const object = this.peek({ db, key });
+    this.touched.push({ db, key, before: object && summarise(db, object), focus: {} });
+    if (object) this.add({ kind: 'key.before' }, object.value.window({}), summarise(db, object));
+  }
+
+  emit(fact: Fact, source: object, at?: number): void {
+    const { server } = this;
+    const event = fact as TraceEvent;
+    const db = server.databases.find(({ keys, volatile }) => source === keys || source === volatile);
+    if (db && !(this.options.keyspace && source === db.keys)) return;
+    if (!this.admits(event)) return;
+    if (db) return this.add(event, keyspaceWindow(db, at));
+    if (source === server.eviction) return this.add(event, evictionWindow(server, at));
+    if (source === server.expiry) return this.add(event, expiryWindow(server, at));
+    for (const known of this.touched) {
+      const object = this.peek(known);
+      if (!object || !(object.value === source || object.value.holds(source))) continue;
+      if (at !== undefined) known.focus = { structure: source, at };
+      return this.add(event, object.value.window({ structure: source, at }), summarise(known.db, object));
+    }
+  }
+
+  finish(): Recording {
+    const changes = this.touched.map((known) => {
+      const { db, key, before, focus } = known;
+      const object = this.peek(known);
+      const after = object && summarise(db, object);
+      const stillThere = focus.structure && (object?.value === focus.structure || object?.value.holds(focus.structure));
+      if (object) this.add({ kind: 'key.after' }, object.value.window(stillThere ? focus : {}), after);
+      return { db, key, before, after };
+    });
+    const { frames, counts, memoryBefore, server } = this;
+    return {
+      frames,
+      changes,
+      counts,
+      steps: server.env.steps - this.stepsBefore,
+      memoryBefore,
+      memoryAfter: server.usedMemory(),
+    };
+  }
+
+  private peek({ db, key }: Pick<Touched, 'db' | 'key'>): KeyObject | undefined {
+    return this.server.databases[db].keys.peek(key);
+  }
+
+  private admits({ kind }: TraceEvent): boolean {
+    const count = (this.counts[kind] = (this.counts[kind] ?? 0) + 1);
+    const admitted = count === 1 || (count <= FRAMES_PER_KIND && this.frames.length < MAX_FRAMES);
+    if (!admitted) this.skipped++;
+    return admitted;
+  }
+
+  private add(event: TraceEvent, window: FrameWindow, subject?: KeySummary): void {
+    this.frames.push({ event, window, subject, skipped: this.skipped });
+    this.skipped = 0;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Dict, DictNode } from '../structures/dict.ts';
+import type { Server } from './server.ts';
+
+/** Stands for the millisecond a tick that Redis spends rehashing. */
+const BUCKETS_PER_TICK = 10_000;
+/** A skip longer than this runs only this last stretch tick by tick. Shorter ones add up exactly: 2 x 1 s is 2 s. */
+export const LONGEST_EXACT_SKIP_MS = 60_000;
+
+function needsUpkeep<N extends DictNode<N>>(dict: Dict<N>, rehashes: boolean): boolean {
+  if (dict.target) return rehashes;
+  const size = dict.main.length;
+  return size > 4 && (dict.count >= size || dict.count * 8 <= size);
+}
+
+function keepUp<N extends DictNode<N>>(dict: Dict<N>, rehashes: boolean): void {
+  if (!needsUpkeep(dict, rehashes)) return;
+  dict.growIfFull();
+  dict.shrinkIfSparse();
+  if (rehashes) dict.rehash(BUCKETS_PER_TICK);
+}
+
+/** Moves virtual time, running background ticks and timeouts in the order in which they fall. */
+export class Clock {
+  /** DEBUG PAUSE-CRON. */
+  ticksPaused = false;
+
+  constructor(readonly server: Server) {}
+
+  /** When something will next happen by itself; Infinity if nothing will. */
+  nextEvent(): number {
+    return Math.min(this.nextBusyTick(), this.server.blocking.nextDeadline());
+  }
+
+  advanceTo(time: number): void {
+    const { env, blocking, expiry } = this.server;
+    if (time - env.now > LONGEST_EXACT_SKIP_MS) {
+      env.now = time - LONGEST_EXACT_SKIP_MS;
+      blocking.timeOut();
+      if (!this.ticksPaused) expiry.catchUp();
+    }
+    while (env.now < time) {
+      const tick = this.nextBusyTick();
+      env.now = Math.min(time, tick, Math.max(env.now + 1, blocking.nextDeadline()));
+      blocking.timeOut();
+      if (env.now === tick) this.tick();
+    }
+    blocking.serveReady();
+  }
+
+  private tick(): void {
+    const { databases, config, expiry, blocking } = this.server;
+    expiry.tick();
+    for (const db of databases) {
+      keepUp(db.keys, config.activerehashing);
+      keepUp(db.volatile, config.activerehashing);
+    }
+    blocking.serveReady();
+  }
+
+  private nextBusyTick(): number {
+    const { databases, config, expiry, env } = this.server;
+    if (this.ticksPaused) return Infinity;
+    const rehashes = config.activerehashing;
+    const busy = databases.some((db) => needsUpkeep(db.keys, rehashes) || needsUpkeep(db.volatile, rehashes));
+    const period = Math.floor(1000 / config.hz);
+    return (Math.floor((busy ? env.now : Math.max(env.now, expiry.nextDue)) / period) + 1) * period;
+  }
+}

@@ -1,0 +1,223 @@
+import type { Bytes } from '../../base/bytes.ts';
+import type { Env } from '../../base/env.ts';
+import { fail, WRONG_TYPE } from '../../base/errors.ts';
+import type { Int64 } from '../../base/int64.ts';
+import { Dict } from '../../structures/dict.ts';
+import type { CollectionClass, Value, ValueClass } from '../../types/value.ts';
+import type { Server } from '../server.ts';
+import { KeyObject, type VolatileKey } from './key-object.ts';
+
+/** `read` counts a hit or miss; `inspect` does too but leaves the idle time alone, as TYPE and TTL do. */
+export type Lookup = 'read' | 'write' | 'inspect';
+
+function typed<V extends Value>(object: KeyObject | undefined, type: ValueClass<V>): V | undefined {
+  if (object === undefined) return undefined;
+  return object.value instanceof type ? object.value : fail(WRONG_TYPE);
+}
+
+/** One numbered keyspace. A command looks a key up, changes its value, then calls `changed`. */
+export class Database {
+  keys: Dict<KeyObject>;
+  volatile: Dict<VolatileKey>;
+  /** Keys with elements that expire on their own. */
+  withExpiringElements = new Set<KeyObject>();
+  /** Where the active expiry cycle goes on from. */
+  expiryCursor = 0;
+  /** The key that the command is working on, so that `changed` need not look it up again. */
+  private latest: KeyObject | undefined = undefined;
+  readonly env: Env;
+
+  constructor(
+    readonly server: Server,
+    readonly index: number,
+  ) {
+    this.env = server.env;
+    this.keys = new Dict(this.env);
+    this.volatile = new Dict(this.env);
+  }
+
+  /** Dead keys count until something deletes them. */
+  get size(): number {
+    return this.keys.count;
+  }
+
+  /** Looks a key up as a command does: rehashing, deleting it if dead, and noting the access. */
+  find(key: Bytes, lookup: Lookup): KeyObject | undefined {
+    const { server } = this;
+    this.env.trace?.touch(this.index, key);
+    let object = this.keys.find(key);
+    if (object?.expiresAt !== undefined && server.expiry.expireIfDead(this, object)) object = undefined;
+    if (object !== undefined) {
+      this.latest = object;
+      if (lookup !== 'inspect') server.access.touch(object);
+      if (lookup !== 'write') server.stats.keyspaceHits++;
+    } else if (lookup !== 'write') {
+      server.stats.keyspaceMisses++;
+      server.keyEvents.notify(this, key, 'keymiss');
+    }
+    return object;
+  }
+
+  /** Fails with WRONGTYPE if the key holds something else. */
+  read<V extends Value>(key: Bytes, type: ValueClass<V>): V | undefined {
+    return typed(this.find(key, 'read'), type);
+  }
+
+  write<V extends Value>(key: Bytes, type: ValueClass<V>): V | undefined {
+    return typed(this.find(key, 'write'), type);
+  }
+
+  /** Check every argument first: an error after this would leave an empty key behind. */
+  writeOrCreate<V extends Value>(key: Bytes, type: CollectionClass<V>): V {
+    return this.write(key, type) ?? (this.add(key, new type(this.env)).value as V);
+  }
+
+  /** Adds a key that a lookup has just shown to be absent. */
+  add(key: Bytes, value: Value): KeyObject {
+    const object = new KeyObject(key, value, this.server.access.initial());
+    this.keys.add(object);
+    this.adopt(object);
+    this.server.keyEvents.notify(this, key, 'new');
+    return object;
+  }
+
+  /** Puts a value in place of whatever the key held. The TTL goes, unless it is to be kept. */
+  set(key: Bytes, value: Value, ttl: 'drop-ttl' | 'keep-ttl' = 'drop-ttl'): KeyObject {
+    return this.store(key, this.find(key, 'write'), value, ttl);
+  }
+
+  /** `set`, for a command that has already looked the key up. */
+  store(
+    key: Bytes,
+    existing: KeyObject | undefined,
+    value: Value,
+    ttl: 'drop-ttl' | 'keep-ttl' = 'drop-ttl',
+  ): KeyObject {
+    if (existing === undefined) return this.add(key, value);
+    const old = existing.value;
+    this.release(existing, this.server.config['lazyfree-lazy-server-del']);
+    existing.value = value;
+    if (ttl === 'drop-ttl' && existing.hasExpirySlot) {
+      this.persist(existing);
+      existing.hasExpirySlot = false;
+    }
+    this.adopt(existing);
+    this.server.keyEvents.replaced(this, key, old, value);
+    return existing;
+  }
+
+  /** Ends a *STORE command: the result takes the key, or if empty deletes it. Gives its length. */
+  storeResult(key: Bytes, result: Value, event: string): number {
+    const existing = this.find(key, 'write');
+    if (!result.isSpent()) {
+      this.store(key, existing, result);
+      this.changed(key, event);
+    } else if (existing) {
+      this.remove(existing);
+      this.changed(key, 'del');
+    }
+    return result.length;
+  }
+
+  /** With `lazily`, the cost of freeing falls on Redis's background thread and is not counted. */
+  remove(object: KeyObject, lazily = false): void {
+    this.persist(object);
+    this.keys.unlink(object);
+    this.release(object, lazily);
+    this.server.datasetBytes -= object.charged;
+    this.latest = undefined;
+    this.server.blocking.keyChanged(this, object.key);
+  }
+
+  setExpiry(object: KeyObject, at: Int64): void {
+    if (object.expiresAt === undefined) {
+      this.volatile.rehash(1);
+      this.volatile.add({ key: object.key, hash: 0, next: undefined, object }, object.hash);
+    }
+    object.expiresAt = at;
+    object.hasExpirySlot = true;
+    this.server.expiry.expect(Number(at));
+    this.charge(object);
+  }
+
+  /** Says whether there was a TTL to remove. */
+  persist(object: KeyObject): boolean {
+    if (object.expiresAt === undefined) return false;
+    object.expiresAt = undefined;
+    this.volatile.remove(object.key, object.hash);
+    return true;
+  }
+
+  /**
+   * Call after every change to a key, with the name of its keyspace notification. Settles memory, WATCH, tracking and
+   * blocked clients, and deletes a collection that has lost its last element.
+   */
+  changed(key: Bytes, event: string): void {
+    const { server } = this;
+    const object = this.latest?.key === key ? this.latest : this.keys.peek(key);
+    server.stats.changes++;
+    server.keyEvents.modified(this, key);
+    server.keyEvents.notify(this, key, event, object?.value);
+    if (object === undefined) return;
+    if (object.value.isSpent()) {
+      this.remove(object);
+      server.keyEvents.notify(this, key, 'del');
+      return;
+    }
+    server.access.modified(object);
+    this.charge(object);
+    server.blocking.keyChanged(this, key);
+  }
+
+  /** Call after giving an element of this key's value a TTL, so that the active cycle finds it. */
+  elementsWillExpire(key: Bytes): void {
+    const object = this.keys.peek(key);
+    if (object) this.watchElements(object);
+  }
+
+  /** Brings `used_memory` up to date with the key's size. */
+  charge(object: KeyObject): void {
+    const bytes = object.allocatedBytes();
+    this.server.datasetBytes += bytes - object.charged;
+    object.charged = bytes;
+  }
+
+  flush(lazily: boolean): void {
+    this.server.keyEvents.flushing(this);
+    this.server.stats.changes += this.size;
+    this.keys.forEach((object) => {
+      this.server.datasetBytes -= object.charged;
+      if (!lazily) this.env.steps += object.value.freeEffort();
+    });
+    this.swapContents(new Database(this.server, this.index));
+  }
+
+  /** Clients stay on their database number and see the other's data. */
+  swapContents(other: Database): void {
+    [this.keys, other.keys] = [other.keys, this.keys];
+    [this.volatile, other.volatile] = [other.volatile, this.volatile];
+    [this.withExpiringElements, other.withExpiringElements] = [other.withExpiringElements, this.withExpiringElements];
+    [this.expiryCursor, other.expiryCursor] = [other.expiryCursor, this.expiryCursor];
+    this.latest = other.latest = undefined;
+    this.server.blocking.databaseChanged(this);
+  }
+
+  private adopt(object: KeyObject): void {
+    object.value.placeUnder(object.key);
+    this.latest = object;
+    this.watchElements(object);
+    this.charge(object);
+  }
+
+  private watchElements(object: KeyObject): void {
+    const at = object.value.nextElementExpiry();
+    if (at === Infinity) return;
+    this.withExpiringElements.add(object);
+    this.server.expiry.expectElement(at);
+  }
+
+  private release(object: KeyObject, lazily: boolean): void {
+    if (this.withExpiringElements.size > 0) this.withExpiringElements.delete(object);
+    if (!lazily) this.env.steps += object.value.freeEffort();
+  }
+}

@@ -1,0 +1,173 @@
+import { upper, type Bytes } from '../../base/bytes.ts';
+import { fail, SYNTAX, wrongArity } from '../../base/errors.ts';
+import {
+  minWords,
+  requiredWords,
+  type Grammar,
+  type ListGrammar,
+  type TokenGrammar,
+  type ValueGrammar,
+} from './args.ts';
+import type { Spec } from './spec.ts';
+
+interface Input {
+  readonly argv: readonly Bytes[];
+  at: number;
+}
+
+type Fields = Record<string, unknown>;
+type Reader = (input: Input) => unknown;
+type Step = (input: Input, fields: Fields) => void;
+type Named<G extends Grammar = Grammar> = [name: string, grammar: G];
+
+/** What surrounds a piece of grammar: its command, and how many words must be left for what follows. */
+interface Scope {
+  readonly command: string;
+  readonly reserved: number;
+}
+
+function listReader({ item, count, incomplete }: ListGrammar, scope: Scope): Reader {
+  const readItem = reader(item, scope);
+  const readCount = count && reader(count, scope);
+  const width = minWords(item);
+  const error = incomplete === 'arity' ? wrongArity(scope.command) : (incomplete ?? SYNTAX);
+  if (item.kind === 'token') {
+    return (input) => {
+      const items = [];
+      while (input.at < input.argv.length - scope.reserved) items.push(readItem(input));
+      return items;
+    };
+  }
+  return (input) => {
+    const stated = readCount?.(input) as number | undefined;
+    const available = input.argv.length - input.at - scope.reserved;
+    if (stated === undefined ? available <= 0 || available % width !== 0 : stated * width > available) fail(error);
+    const items = new Array<unknown>(stated ?? available / width);
+    for (let i = 0; i < items.length; i++) items[i] = readItem(input);
+    return items;
+  };
+}
+
+/** Readers for what follows each token, giving the value that the argument yields. */
+function choiceReaders({ choices, yields }: TokenGrammar, scope: Scope): [token: string, read: Reader][] {
+  return Object.entries(choices).map(([token, next]) => {
+    const readNext = next && reader(next, scope);
+    const needed = requiredWords(next);
+    const read: Reader = (input) => {
+      if (input.argv.length - ++input.at < (next?.kind === 'list' ? 1 : needed)) fail(SYNTAX);
+      const value = readNext?.(input);
+      if (yields === 'both') return { token, value };
+      return yields === 'presence' ? true : yields === 'token' ? token : value;
+    };
+    return [token, read];
+  });
+}
+
+function lookUp<T>(tokens: Map<string, T>, { argv, at }: Input): T | undefined {
+  if (at >= argv.length) return undefined;
+  return tokens.get(argv[at]) ?? (argv[at].length < 32 ? tokens.get(upper(argv[at])) : undefined);
+}
+
+/** Reads a run of optional token-led arguments, in whatever order they come. */
+function optionsStep(run: Named<TokenGrammar>[], scope: Scope): Step {
+  const tokens = new Map(
+    run.flatMap(([name, grammar]) =>
+      choiceReaders(grammar, scope).map(([token, read]) => [token, { name, grammar, token, read }]),
+    ),
+  );
+  return (input, fields) => {
+    for (let found = lookUp(tokens, input); found; found = lookUp(tokens, input)) {
+      const { name, grammar, token, read } = found;
+      const earlier = fields[name];
+      if (grammar.yields === 'values') {
+        ((fields[name] ??= []) as unknown[]).push(read(input));
+        continue;
+      }
+      if (earlier !== undefined) {
+        const earlierToken =
+          grammar.yields === 'both' ? (earlier as Fields).token : grammar.yields === 'token' ? earlier : token;
+        if (earlierToken !== token && grammar.conflict !== 'last-wins') fail(grammar.conflict ?? SYNTAX);
+        if (grammar.repeated) fail(grammar.repeated);
+      }
+      fields[name] = read(input);
+    }
+  };
+}
+
+function isOption(part: Named): part is Named<TokenGrammar> {
+  return part[1].kind === 'token' && part[1].optional === true;
+}
+
+function steps(parts: Named[], outer: Scope): Step[] {
+  const result: Step[] = [];
+  for (let i = 0; i < parts.length; i++) {
+    const run: Named<TokenGrammar>[] = [];
+    for (let part = parts[i]; part && isOption(part); part = parts[i + run.length]) run.push(part);
+    const [name, grammar] = parts[i];
+    i += Math.max(0, run.length - 1);
+    const reserved = parts.slice(i + 1).reduce((sum, [, later]) => sum + requiredWords(later), outer.reserved);
+    const scope = { command: outer.command, reserved };
+    if (run.length > 0) {
+      result.push(optionsStep(run, scope));
+      continue;
+    }
+    const read = reader(grammar, scope);
+    result.push((input, fields) => {
+      if (!grammar.optional || input.at < input.argv.length - reserved) fields[name] = read(input);
+    });
+  }
+  return result;
+}
+
+function reader(grammar: Grammar, scope: Scope): Reader {
+  switch (grammar.kind) {
+    case 'value': {
+      const { read } = grammar;
+      return (input) => {
+        const word = input.argv[input.at++] ?? fail(SYNTAX);
+        return read ? read(word) : word;
+      };
+    }
+    case 'token': {
+      const tokens = new Map(choiceReaders(grammar, scope));
+      return (input) => (lookUp(tokens, input) ?? fail(grammar.missing ?? SYNTAX))(input);
+    }
+    case 'block': {
+      const sequence = steps(Object.entries(grammar.parts), scope);
+      return (input) => {
+        const fields: Fields = {};
+        for (const step of sequence) step(input, fields);
+        return fields;
+      };
+    }
+    case 'list':
+      return listReader(grammar, scope);
+  }
+}
+
+/** Builds the function that turns a command's words, already checked for arity, into its handler's arguments. */
+export function compileParser(spec: Spec): (argv: readonly Bytes[]) => Fields {
+  if (spec.parsedByHandler) return () => ({});
+  const parts: Named[] = Object.entries(spec.args);
+  const firstOther = parts.findIndex(([, grammar]) => grammar.kind !== 'value' || grammar.optional);
+  // Most calls end with the leading plain values, so those are read with no cursor and no bounds checks.
+  const leading = parts.splice(0, firstOther < 0 ? parts.length : firstOther) as Named<ValueGrammar>[];
+  const names = leading.map(([name]) => name);
+  const reads = leading.map(([, grammar]) => grammar.read);
+  const rest = steps(parts, { command: spec.name, reserved: 0 });
+  const restIsOptional = parts.every(([, grammar]) => grammar.optional);
+  const first = spec.nameWords;
+  return (argv) => {
+    const fields: Fields = {};
+    for (let i = 0; i < names.length; i++) {
+      const read = reads[i];
+      fields[names[i]] = read === undefined ? argv[first + i] : read(argv[first + i]);
+    }
+    const at = first + names.length;
+    if (restIsOptional && at === argv.length) return fields;
+    const input: Input = { argv, at };
+    for (const step of rest) step(input, fields);
+    if (input.at < argv.length) fail(spec.leftover?.(argv[input.at], argv) ?? SYNTAX);
+    return fields;
+  };
+}

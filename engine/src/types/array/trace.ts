@@ -1,0 +1,2 @@
+export type ArrayEvent = never;
+export type ArrayWindow = never;

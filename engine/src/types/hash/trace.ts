@@ -1,0 +1,2 @@
+export type HashEvent = never;
+export type HashWindow = never;

@@ -1,0 +1,2 @@
+export type ListEvent = never;
+export type ListWindow = never;

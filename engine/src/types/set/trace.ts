@@ -1,0 +1,2 @@
+export type SetEvent = never;
+export type SetWindow = never;

@@ -1,0 +1,2 @@
+export type StreamEvent = never;
+export type StreamWindow = never;

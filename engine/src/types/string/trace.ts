@@ -1,0 +1,2 @@
+export type StringEvent = never;
+export type StringWindow = never;

@@ -1,0 +1,2 @@
+export type VectorsetEvent = never;
+export type VectorsetWindow = never;

@@ -1,0 +1,2 @@
+export type ZsetEvent = never;
+export type ZsetWindow = never;
