@@ -1,1 +1,3 @@
-export {};
+export * from './counters.ts';
+export * from './whole.ts';
+export * from './parts.ts';

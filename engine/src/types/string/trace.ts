@@ -1,2 +1,5 @@
-export type StringEvent = never;
-export type StringWindow = never;
+import type { Bytes } from '../../base/bytes.ts';
+import type { SdsEvent } from '../../structures/sds.ts';
+
+export type StringEvent = SdsEvent;
+export type StringWindow = { readonly view: 'int'; readonly digits: Bytes };
