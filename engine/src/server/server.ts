@@ -1,8 +1,10 @@
 import { Env } from '../base/env.ts';
+import { fail } from '../base/errors.ts';
 import { Blocking } from './blocking.ts';
 import { Client } from './client.ts';
 import { Clock } from './clock.ts';
 import { defaultConfig, type Config } from './config/config.ts';
+import { Settings } from './config/settings.ts';
 import { Access } from './eviction/access.ts';
 import { Eviction } from './eviction/eviction.ts';
 import { Expiry } from './expiry/expiry.ts';
@@ -16,10 +18,11 @@ export const DATABASE_COUNT = 16;
 /** The root of all state. Apart from `host` it is plain data and class instances, so that it can be copied for undo. */
 export class Server {
   readonly config: Config = defaultConfig();
+  readonly settings: Settings = new Settings(this);
   readonly env: Env;
   readonly databases: readonly Database[];
   readonly clients = new Map<number, Client>();
-  readonly stats = new Stats();
+  stats = new Stats();
   readonly clock: Clock = new Clock(this);
   readonly access: Access = new Access(this);
   readonly blocking: Blocking = new Blocking(this);
@@ -44,6 +47,15 @@ export class Server {
     let bytes = this.datasetBytes;
     for (const db of this.databases) bytes += db.keys.allocatedBytes() + db.volatile.allocatedBytes();
     return bytes;
+  }
+
+  database(index: number): Database {
+    return this.databases[index] ?? fail('ERR DB index is out of range');
+  }
+
+  resetStats(): void {
+    const { changes } = this.stats;
+    this.stats = Object.assign(new Stats(), { changes });
   }
 
   connect(): Client {

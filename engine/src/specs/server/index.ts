@@ -1,1 +1,3 @@
-export {};
+export * from './config.ts';
+export * from './databases.ts';
+export * from './memory.ts';

@@ -1,0 +1,2 @@
+/** The Redis release that the engine equals. */
+export const REDIS_VERSION = '8.8.0';

@@ -1,0 +1,17 @@
+import type { Text } from '../../base/text.ts';
+import { family, type Group, type Spec } from './spec.ts';
+
+/** A name whose second word picks the command, as CLIENT and CONFIG do. */
+export function container(group: Group, name: string, since: string, summary: Text): Spec {
+  const example = [`${name.toUpperCase()} HELP`];
+  return family(group)({
+    name,
+    since,
+    flags: [],
+    args: {},
+    subcommands: 'listed',
+    summary,
+    complexity: 'O(1)',
+    example,
+  });
+}
