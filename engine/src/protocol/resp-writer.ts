@@ -4,7 +4,9 @@ import { formatDouble } from '../base/double.ts';
 import { onTheWire } from './downgrade.ts';
 import type { Protocol, Reply, TaggedReply } from './reply.ts';
 
-const [BULK, INTEGER, ARRAY, MAP, SET, PUSH, ATTRIBUTE, VERBATIM] = Array.from('$:*%~>|=', (char) => char.charCodeAt(0));
+const [BULK, INTEGER, ARRAY, MAP, SET, PUSH, ATTRIBUTE, VERBATIM] = Array.from('$:*%~>|=', (char) =>
+  char.charCodeAt(0),
+);
 const CR = 13;
 const LF = 10;
 /** A type byte, ten digits and two line ends. */

@@ -1,0 +1,129 @@
+import { asBytes, fromBuffer, type Bytes } from '../base/bytes.ts';
+import { parseInt64 } from '../base/int64.ts';
+import { splitArguments } from './split-arguments.ts';
+
+/** The stream cannot be followed any further: the client is told why and dropped. */
+export class ProtocolError extends Error {
+  constructor(problem: string) {
+    super(`ERR Protocol error: ${problem}`);
+  }
+}
+
+export interface RequestLimits {
+  readonly words: number;
+  readonly wordBytes: number;
+  readonly requestBytes: number;
+}
+
+const [STAR, DOLLAR, CR, LF] = Array.from('*$\r\n', (char) => char.charCodeAt(0));
+const LONGEST_LINE = 64 * 1024;
+const INCOMPLETE = Number.NEGATIVE_INFINITY;
+
+/** Turns a stream of chunks into commands, in RESP or inline, in time linear in their size however they are cut. */
+export class RequestReader {
+  private buffer: Uint8Array = new Uint8Array(0);
+  private at = 0;
+  private end = 0;
+  /** The request being read, and how many words it will have; 0 between requests. */
+  private words: Bytes[] = [];
+  private expected = 0;
+  private requestBytes = 0;
+
+  constructor(public limits: RequestLimits) {}
+
+  get bufferedBytes(): number {
+    return this.end - this.at;
+  }
+
+  feed(chunk: Uint8Array): void {
+    const kept = this.bufferedBytes;
+    if (kept === 0) {
+      this.buffer = chunk;
+      this.at = 0;
+      this.end = chunk.length;
+      return;
+    }
+    if (this.end + chunk.length > this.buffer.length) {
+      const grown = new Uint8Array(2 * kept + chunk.length);
+      grown.set(this.buffer.subarray(this.at, this.end));
+      this.buffer = grown;
+      this.at = 0;
+      this.end = kept;
+    }
+    this.buffer.set(chunk, this.end);
+    this.end += chunk.length;
+  }
+
+  /** The next whole command, or undefined until more is fed. */
+  next(): Bytes[] | undefined {
+    while (this.expected === 0) {
+      if (this.at === this.end) return undefined;
+      if (this.buffer[this.at] !== STAR) {
+        const words = this.inline();
+        if (words?.length !== 0) return words;
+        continue;
+      }
+      const count = this.count('mbulk');
+      if (count === INCOMPLETE) return undefined;
+      if (!(count <= this.limits.words)) throw new ProtocolError('invalid multibulk length');
+      this.expected = Math.max(0, count);
+      this.words = [];
+      this.requestBytes = 0;
+    }
+    while (this.words.length < this.expected) if (!this.word()) return undefined;
+    this.expected = 0;
+    return this.words;
+  }
+
+  private word(): boolean {
+    const start = this.at;
+    if (start === this.end) return false;
+    const length = this.count('bulk');
+    if (length === INCOMPLETE) return false;
+    if (this.buffer[start] !== DOLLAR)
+      throw new ProtocolError(`expected '$', got '${String.fromCharCode(this.buffer[start])}'`);
+    if (!(length >= 0 && length <= this.limits.wordBytes)) throw new ProtocolError('invalid bulk length');
+    if (this.requestBytes + length > this.limits.requestBytes) throw new ProtocolError('request too big');
+    if (this.at + length + 2 > this.end) {
+      this.at = start;
+      return false;
+    }
+    this.words.push(fromBuffer(this.buffer, this.at, this.at + length));
+    this.requestBytes += length;
+    this.at += length + 2;
+    return true;
+  }
+
+  /** Reads the number after a type byte; NaN if it is not one. */
+  private count(kind: 'mbulk' | 'bulk'): number {
+    const { buffer, end } = this;
+    const first = this.at + 1;
+    let value = 0;
+    let plain = buffer[first] !== 48;
+    let i = first;
+    for (; i < end && buffer[i] !== CR; i++) {
+      const digit = buffer[i] - 48;
+      if (digit < 0 || digit > 9) plain = false;
+      value = value * 10 + digit;
+    }
+    if (i + 1 >= end) {
+      if (end - first > LONGEST_LINE) throw new ProtocolError(`too big ${kind} count string`);
+      return INCOMPLETE;
+    }
+    this.at = i + 2;
+    return plain && i > first ? value : Number(parseInt64(fromBuffer(buffer, first, i)));
+  }
+
+  private inline(): Bytes[] | undefined {
+    const length = this.buffer.subarray(this.at, this.end).indexOf(LF);
+    if (length < 0) {
+      if (this.bufferedBytes > LONGEST_LINE) throw new ProtocolError('too big inline request');
+      return undefined;
+    }
+    const line = fromBuffer(this.buffer, this.at, this.at + length);
+    this.at += length + 1;
+    const { words, problem } = splitArguments(asBytes(line.split('\0')[0]));
+    if (problem) throw new ProtocolError('unbalanced quotes in request');
+    return words.map((word) => word.value);
+  }
+}
