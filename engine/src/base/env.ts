@@ -62,6 +62,8 @@ export class Env {
   /** Elements visited, and bytes copied or scanned, by the running command: the inputs of the cost model. */
   steps = 0;
   bytesTouched = 0;
+  /** DEBUG QUICKLIST-PACKED-THRESHOLD: the size from which a list item gets a plain node; 0 goes by the fill. */
+  plainNodeThreshold = 0;
   readonly hashSeed: number;
   /** Separate streams, so that sampling a key never changes the height of the next tower. */
   readonly random: { readonly levels: Random; readonly sampling: Random; readonly data: Random };

@@ -57,6 +57,7 @@ export interface TokenGrammar extends Common {
 export interface BlockGrammar extends Common {
   readonly kind: 'block';
   readonly parts: Readonly<Record<string, Grammar>>;
+  readonly deferred?: boolean;
 }
 
 export interface ListGrammar extends Common {
@@ -193,6 +194,11 @@ export function labelled<T>(label: string, arg: Arg<T>): Arg<T> {
 
 export function block<A extends Args>(parts: A): Arg<Parsed<A>> {
   return { kind: 'block', parts };
+}
+
+/** The rest of the command, parsed only when the handler asks: for Redis's commands that look at the key first. */
+export function deferred<A extends Args>(parts: A): Arg<() => Parsed<A>> {
+  return { kind: 'block', parts, deferred: true };
 }
 
 /** `member [member ...]` */

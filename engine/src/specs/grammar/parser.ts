@@ -22,7 +22,7 @@ type Named<G extends Grammar = Grammar> = [name: string, grammar: G];
 
 /** What surrounds a piece of grammar: its command, and how many words must be left for what follows. */
 interface Scope {
-  readonly command: string;
+  readonly spec: Spec;
   readonly reserved: number;
 }
 
@@ -30,7 +30,7 @@ function listReader({ item, count, incomplete }: ListGrammar, scope: Scope): Rea
   const readItem = reader(item, scope);
   const readCount = count && reader(count, scope);
   const width = minWords(item);
-  const error = incomplete === 'arity' ? wrongArity(scope.command) : (incomplete ?? SYNTAX);
+  const error = incomplete === 'arity' ? wrongArity(scope.spec.name) : (incomplete ?? SYNTAX);
   if (item.kind === 'token') {
     return (input) => {
       const items = [];
@@ -106,7 +106,7 @@ function steps(parts: Named[], outer: Scope): Step[] {
     const [name, grammar] = parts[i];
     i += Math.max(0, run.length - 1);
     const reserved = parts.slice(i + 1).reduce((sum, [, later]) => sum + requiredWords(later), outer.reserved);
-    const scope = { command: outer.command, reserved };
+    const scope = { spec: outer.spec, reserved };
     if (run.length > 0) {
       result.push(optionsStep(run, scope));
       continue;
@@ -117,6 +117,22 @@ function steps(parts: Named[], outer: Scope): Step[] {
     });
   }
   return result;
+}
+
+function expectEnd({ argv, at }: Input, spec: Spec): void {
+  if (at < argv.length) fail(spec.leftover?.(argv[at], argv) ?? SYNTAX);
+}
+
+function deferredReader(read: Reader, { spec }: Scope): Reader {
+  return (input) => {
+    const rest = { argv: input.argv, at: input.at };
+    input.at = input.argv.length;
+    return () => {
+      const value = read(rest);
+      expectEnd(rest, spec);
+      return value;
+    };
+  };
 }
 
 function reader(grammar: Grammar, scope: Scope): Reader {
@@ -134,11 +150,12 @@ function reader(grammar: Grammar, scope: Scope): Reader {
     }
     case 'block': {
       const sequence = steps(Object.entries(grammar.parts), scope);
-      return (input) => {
+      const readBlock: Reader = (input) => {
         const fields: Fields = {};
         for (const step of sequence) step(input, fields);
         return fields;
       };
+      return grammar.deferred ? deferredReader(readBlock, scope) : readBlock;
     }
     case 'list':
       return listReader(grammar, scope);
@@ -154,7 +171,7 @@ export function compileParser(spec: Spec): (argv: readonly Bytes[]) => Fields {
   const leading = parts.splice(0, firstOther < 0 ? parts.length : firstOther) as Named<ValueGrammar>[];
   const names = leading.map(([name]) => name);
   const reads = leading.map(([, grammar]) => grammar.read);
-  const rest = steps(parts, { command: spec.name, reserved: 0 });
+  const rest = steps(parts, { spec, reserved: 0 });
   const restIsOptional = parts.every(([, grammar]) => grammar.optional);
   const first = spec.nameWords;
   return (argv) => {
@@ -167,7 +184,7 @@ export function compileParser(spec: Spec): (argv: readonly Bytes[]) => Fields {
     if (restIsOptional && at === argv.length) return fields;
     const input: Input = { argv, at };
     for (const step of rest) step(input, fields);
-    if (input.at < argv.length) fail(spec.leftover?.(argv[input.at], argv) ?? SYNTAX);
+    expectEnd(input, spec);
     return fields;
   };
 }

@@ -1,0 +1,31 @@
+import type { Server } from '../../server/server.ts';
+
+/** A collection, as SRANDMEMBER, HRANDFIELD and ZRANDMEMBER see it. */
+export interface Pickable<T> {
+  readonly length: number;
+  /** A new array, which may be reordered. */
+  all(): T[];
+  /** A fair pick in O(1), giving the identical T for the same element. Absent for a compact encoding. */
+  readonly one?: () => T;
+}
+
+/** Up to `count` different elements; or, if it is negative, that many with repeats. */
+export function randomPicks<T>(server: Server, source: Pickable<T>, count: number): T[] {
+  const random = server.env.random.sampling;
+  const { one, length } = source;
+  if (count < 0) {
+    server.limits.checkReply(-count);
+    const all = one ? [] : source.all();
+    return Array.from({ length: -count }, one ?? (() => random.pick(all)));
+  }
+  // Drawing until enough differ is quick only while most of the collection is left.
+  if (one && count * 3 <= length) {
+    const picked = new Set<T>();
+    while (picked.size < count) picked.add(one());
+    return [...picked];
+  }
+  const all = source.all();
+  if (count >= length) return all;
+  let needed = count;
+  return all.filter((_, i) => random.below(length - i) < needed && needed-- > 0);
+}

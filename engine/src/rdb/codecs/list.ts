@@ -1,0 +1,3 @@
+import type { Codec } from '../codec.ts';
+
+export const listCodec = { loaders: {} } as Codec;

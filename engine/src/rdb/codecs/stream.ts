@@ -1,0 +1,3 @@
+import type { Codec } from '../codec.ts';
+
+export const streamCodec = { loaders: {} } as Codec;

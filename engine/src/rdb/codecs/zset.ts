@@ -1,0 +1,3 @@
+import type { Codec } from '../codec.ts';
+
+export const zsetCodec = { loaders: {} } as Codec;

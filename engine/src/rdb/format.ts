@@ -1,0 +1,25 @@
+/**
+ * RDB's building blocks. A length starts with two bits:
+ *   00 six bits    01 fourteen bits    0x80 then 32 bits, 0x81 then 64 bits, big-endian
+ *   11 not a length but a special string: 0, 1, 2 an integer of 8, 16, 32 bits; 3 LZF
+ */
+export const RDB_VERSION = 14;
+
+export const LENGTH_32 = 0x80;
+export const LENGTH_64 = 0x81;
+export const SPECIAL_STRING = 0xc0;
+export const LZF_STRING = 0xc3;
+
+/** Why a dump or payload cannot be loaded. The message names the cause in words for a user. */
+export class RdbError extends Error {
+  constructor(
+    readonly problem: 'not-a-dump' | 'truncated' | 'damaged' | 'newer' | 'module' | 'too-big',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function damaged(what: string): never {
+  throw new RdbError('damaged', what);
+}

@@ -1,0 +1,41 @@
+/** DUMP's format: <body> <RDB version, 16 bits> <CRC64 of all before it>. */
+import type { Env } from '../base/env.ts';
+import type { Value } from '../types/value.ts';
+import { crc64 } from './crc64.ts';
+import { RDB_VERSION } from './format.ts';
+import { RdbReader } from './reader.ts';
+import { CODECS } from './values.ts';
+import { RdbWriter } from './writer.ts';
+
+const FOOTER_BYTES = 10;
+
+export function sealPayload(out: RdbWriter): Uint8Array {
+  out.raw(Uint8Array.of(RDB_VERSION, 0));
+  out.int64(crc64(out.written()));
+  return out.written();
+}
+
+export function dumpValue(value: Value, compresses: boolean): Uint8Array {
+  const out = new RdbWriter(compresses);
+  const codec = CODECS[value.type];
+  out.byte(codec.typeByte(value));
+  codec.save(out, value);
+  return sealPayload(out);
+}
+
+/** A reader over the body; undefined if the version is too new or the checksum is wrong. */
+export function openPayload(
+  env: Env,
+  payload: Uint8Array,
+  unpackBudget: number,
+  checksSum = true,
+): RdbReader | undefined {
+  const bodyBytes = payload.length - FOOTER_BYTES;
+  if (bodyBytes < 0) return undefined;
+  const footer = new DataView(payload.buffer, payload.byteOffset + bodyBytes);
+  const sum = footer.getBigUint64(2, true);
+  const intact = !checksSum || sum === crc64(payload.subarray(0, bodyBytes + 2));
+  return footer.getUint16(0, true) <= RDB_VERSION && intact
+    ? new RdbReader(env, payload.subarray(0, bodyBytes), unpackBudget)
+    : undefined;
+}

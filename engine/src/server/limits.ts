@@ -1,0 +1,31 @@
+import { fail } from '../base/errors.ts';
+import type { Server } from './server.ts';
+
+const MB = 1024 * 1024;
+
+/** The playground's own ceilings, set so that a browser tab survives them. Redis has none of these. */
+export const MAX_DATASET_BYTES = 384 * MB;
+export const MAX_KEYS = 3_000_000;
+export const MAX_REPLY_ELEMENTS = 10_000_000;
+
+const FULL = `OOM the playground holds at most ${MAX_DATASET_BYTES / MB} MB and ${MAX_KEYS} keys; delete something first`;
+
+export class Limits {
+  keyCount = 0;
+
+  constructor(readonly server: Server) {}
+
+  /** Before any command that may use more memory. */
+  checkWrite(): void {
+    if (this.server.datasetBytes > MAX_DATASET_BYTES || this.keyCount >= MAX_KEYS) fail(FULL);
+  }
+
+  /** Before allocating an amount that a short command can choose. */
+  checkGrowth(bytes: number, keys = 0): void {
+    if (this.server.datasetBytes + bytes > MAX_DATASET_BYTES || this.keyCount + keys > MAX_KEYS) fail(FULL);
+  }
+
+  checkReply(elements: number): void {
+    if (elements > MAX_REPLY_ELEMENTS) fail(`ERR the playground's replies hold at most ${MAX_REPLY_ELEMENTS} elements`);
+  }
+}
