@@ -25,7 +25,7 @@ export function normaliseLineEnds(text: string): string {
 function withoutComment(line: string): { text: string; split: SplitLine; comment?: string } {
   const split = splitText(line);
   const at = trailingCommentAt(line, split);
-  if (at === undefined) return { text: line.slice(0, split.words.at(-1)?.end), split };
+  if (at === undefined) return { text: split.problem ? line : line.slice(0, split.words.at(-1)?.end), split };
   const words = split.words.filter((word) => word.start < at);
   return { text: line.slice(0, words.at(-1)?.end), split: { words }, comment: line.slice(at).trimEnd() };
 }
@@ -52,6 +52,7 @@ function continuation(first: string, lines: readonly string[], index: number): s
 function piecesOf(script: string): Piece[] {
   const lines = script.split('\n');
   const pieces: Piece[] = [];
+  let inSession = false;
   for (let index = 0, offset = 0; index < lines.length; index++) {
     const { start, end, prompt } = stripDecoration(lines[index]);
     let text = lines[index].slice(start, end);
@@ -60,7 +61,8 @@ function piecesOf(script: string): Piece[] {
     while (text.endsWith(' \\') && index + 1 < lines.length && readLeadIn(valuesOf(splitText(text).words)).fromShell) {
       text = `${text.slice(0, -1)}  ${lines[++index]}`;
     }
-    const more = continuation(text, lines, index);
+    inSession ||= prompt === 'redis';
+    const more = inSession && !prompt ? [] : continuation(text, lines, index);
     index += more.length;
     if (text !== '') pieces.push({ text: [text, ...more].join('\n'), offset: offset + start, prompt });
     for (let taken = first; taken <= index; taken++) offset += lines[taken].length + 1;
