@@ -18,8 +18,9 @@ interface Piece {
 const COMMENT_LINE = /^(#|＃|\/\/|--(\s|$))/;
 const MAX_JOINED_LINES = 5000;
 
-export function normaliseLineEnds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
+/** One kind of line end, and no terminal colour codes. */
+export function normalise(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/\x1b\[[\d;]*m/g, '');
 }
 
 function withoutComment(line: string): { text: string; split: SplitLine; comment?: string } {
@@ -102,7 +103,7 @@ function statementsOf(piece: Piece): Statement[] {
  * comments and copied replies are set aside, and look-alike quotes and spaces are refused.
  */
 export function readScript(script: string): Statement[] {
-  const pieces = piecesOf(normaliseLineEnds(script));
+  const pieces = piecesOf(normalise(script));
   const isSession = pieces.some(({ prompt }) => prompt === 'redis');
   let afterShellCommand = false;
   return pieces.flatMap((piece): Statement[] => {
