@@ -1,1 +1,2 @@
-export {};
+export * from './algebra.ts';
+export * from './members.ts';

@@ -1,46 +1,46 @@
-import { sdsBytes, sizeClass } from '../../base/allocator.ts';
-import { preview, type Bytes } from '../../base/bytes.ts';
+import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
 import type { Focus } from '../../base/window.ts';
-import { dictWindow } from '../../structures/dict-window.ts';
-import { Dict, type DictNode } from '../../structures/dict.ts';
-import { listpackWindow } from '../../structures/listpack-window.ts';
-import { Listpack, NONE } from '../../structures/listpack.ts';
+import { scanPage } from '../../structures/dict-scan.ts';
+import { Dict } from '../../structures/dict.ts';
+import { Listpack } from '../../structures/listpack.ts';
 import { convert, exceeds, type ConversionCause } from '../conversion.ts';
+import { gauge, longestLength, totalLength } from '../gauges.ts';
 import type { HashtableWindow, PackedWindow } from '../shared-windows.ts';
-import { dictRows, listpackRows } from '../table-rows.ts';
 import { Value, type Encoding, type Gauge, type Rows, type TypeName } from '../value.ts';
+import { isDead, NO_TTL, type ExpiryRule, type FieldValue, type FieldVisitor } from './field.ts';
+import { PackedFields } from './packed-fields.ts';
+import { TableFields, type HashEntry } from './table-fields.ts';
 
-export interface FieldValue {
-  readonly field: Bytes;
-  readonly value: Bytes;
+type Fields = PackedFields | TableFields;
+
+/** Redis leaves a hash where it is in the queue for active expiry unless its time has moved by this much. */
+const REQUEUE_THRESHOLD_MS = 4000;
+
+function emptyFields(env: Env, encoding: Encoding, expected = 0): Fields {
+  if (encoding !== 'hashtable') return new PackedFields(new Listpack(env), encoding === 'listpackex' ? 3 : 2);
+  const table = new Dict<HashEntry>(env);
+  table.reserve(expected);
+  return new TableFields(table);
 }
 
-interface HashEntry extends DictNode<HashEntry> {
-  value: Bytes;
-}
-
-/** Field and value share one allocation up to this size. */
-const LARGEST_UNIFIED_ENTRY = 128;
-
-function entryBytes({ key, value }: HashEntry): number {
-  const unified = key.length + (key.length < 32 ? 2 : 4) + value.length + 4;
-  return unified <= LARGEST_UNIFIED_ENTRY ? unified : 8 + key.length + 4 + sdsBytes(value.length);
-}
-
-/** A listpack of fields and values in turn while small, then a dict. Both exist only during the conversion. */
+/** A listpack while small, with a third column once a field has had a TTL, then a dict. Dead fields stay until dropped. */
 export class HashValue extends Value {
-  private pack: Listpack | undefined;
-  private table: Dict<HashEntry> | undefined = undefined;
-  private entryTotal = 0;
-  private allocatedTotal = 0;
-  private payloadTotal = 0;
-  /** During a conversion, the offset of the entry being moved. */
+  /** The time under which Redis has queued the hash for active expiry. It can be stale, and DUMP shows it. */
+  queuedAt = Infinity;
+  /** During a conversion: the listpack, and the offset in it of the field being moved. */
+  private source: PackedFields | undefined = undefined;
   private moving = 0;
 
-  constructor(private readonly env: Env) {
+  constructor(
+    private readonly env: Env,
+    public fields: Fields = new PackedFields(new Listpack(env), 2),
+  ) {
     super();
-    this.pack = new Listpack(env);
+  }
+
+  static empty(env: Env, encoding: Encoding, expected = 0): HashValue {
+    return new HashValue(env, emptyFields(env, encoding, expected));
   }
 
   get type(): TypeName {
@@ -48,164 +48,178 @@ export class HashValue extends Value {
   }
 
   get encoding(): Encoding {
-    return this.table ? 'hashtable' : 'listpack';
+    return this.fields.encoding;
   }
 
   get length(): number {
-    return this.pack ? this.pack.count >> 1 : this.table!.count;
+    return (this.source ?? this.fields).length;
   }
 
   get(field: Bytes): Bytes | undefined {
-    const { pack } = this;
-    if (!pack) return this.table!.find(field)?.value;
-    const at = pack.find(field, 2);
-    return at === NONE ? undefined : pack.get(pack.after(at));
+    return this.fields.get(field);
   }
 
   /** Converts ahead of a write that the listpack could not hold. */
   prepareFor(pairs: readonly FieldValue[]): void {
-    if (!this.pack) return;
+    if (this.fields instanceof TableFields) return;
     let cause = exceeds(this.env, 'hash-max-listpack-entries', 'arguments', pairs.length);
     for (const { field, value } of pairs)
       cause ??= exceeds(this.env, 'hash-max-listpack-value', 'longest', Math.max(field.length, value.length));
-    if (cause) this.toTable(cause);
-    if (cause?.measure === 'arguments') this.table!.reserve(pairs.length);
+    if (!cause) return;
+    const table = this.toTable(cause);
+    if (cause.measure === 'arguments') table.structure.reserve(pairs.length);
   }
 
   /** Says whether the field is new. Call `prepareFor` first. */
-  set(field: Bytes, value: Bytes): boolean {
-    const { pack } = this;
-    if (!pack) return this.setInTable(field, value);
-    const at = pack.find(field, 2);
-    if (at === NONE) {
-      pack.append(field);
-      pack.append(value);
-    } else pack.replace(pack.after(at), value);
-    const cause = exceeds(this.env, 'hash-max-listpack-entries', 'entries', this.length);
+  set(field: Bytes, value: Bytes, ttl: 'drop-ttl' | 'keep-ttl' = 'drop-ttl'): boolean {
+    const { fields } = this;
+    const added = fields.set(field, value, ttl === 'keep-ttl');
+    const cause =
+      fields instanceof PackedFields && exceeds(this.env, 'hash-max-listpack-entries', 'entries', fields.length);
     if (cause) this.toTable(cause);
-    return at === NONE;
+    return added;
   }
 
-  delete(field: Bytes): boolean {
-    const { pack } = this;
-    if (pack) {
-      const at = pack.find(field, 2);
-      if (at !== NONE) pack.remove(at, 2);
-      return at !== NONE;
-    }
-    const entry = this.table!.remove(field);
-    if (entry) this.count(entry, -1);
-    return entry !== undefined;
+  /** Gives the value that the field had. */
+  delete(field: Bytes): Bytes | undefined {
+    const hadTtl = this.queuedAt !== Infinity && this.fields.nextExpiry() !== Infinity;
+    const value = this.fields.delete(field);
+    if (hadTtl && this.fields.nextExpiry() === Infinity) this.queuedAt = Infinity;
+    return value;
   }
 
-  /** Fields and values in turn. */
-  toArray(): Bytes[] {
-    this.env.steps += this.length;
-    if (this.pack) return this.pack.toArray();
+  /** Gives a listpack its expiry column, which Redis does before it knows whether any TTL will be set. */
+  prepareForTtls(): void {
+    const { fields } = this;
+    if (!(fields instanceof PackedFields) || fields.width === 3) return;
+    convert(this.env, this, 'listpackex', { measure: 'field-ttl' }, () => (this.fields = fields.withExpiryColumn()));
+  }
+
+  /** Gives the expiry time that the field had, or undefined if there is no such field. With no rule, it only reads. */
+  updateExpiry(field: Bytes, rule?: ExpiryRule): number | undefined {
+    return this.fields.updateExpiry(field, rule);
+  }
+
+  /** Ends a command that changed TTLs; `earliest` is the least of the old and new times that it touched. */
+  requeue(earliest = 0): void {
+    const next = this.fields.nextExpiry();
+    if (this.queuedAt >= earliest && Math.abs(this.queuedAt - next) >= REQUEUE_THRESHOLD_MS) this.queuedAt = next;
+  }
+
+  dropIfDead(field: Bytes): boolean {
+    return this.queuedAt !== Infinity && this.fields.nextExpiry() < this.env.now && this.fields.dropIfDead(field);
+  }
+
+  /** Deletes up to `limit` dead fields, soonest first, and names them. */
+  dropDead(limit: number): Bytes[] {
+    const dropped: Bytes[] = [];
+    for (let field; dropped.length < limit && (field = this.fields.dropSoonest()) !== undefined;) dropped.push(field);
+    if (dropped.length > 0) this.queuedAt = this.fields.nextExpiry();
+    return dropped;
+  }
+
+  override nextElementExpiry(): number {
+    return this.fields.nextExpiry();
+  }
+
+  override expireElements(limit: number): number {
+    return this.dropDead(limit).length;
+  }
+
+  /** Of a hash that is not empty. */
+  random(): FieldValue {
+    return this.fields.random();
+  }
+
+  /** Visits dead fields too, and leaves no mark. */
+  forEach(visit: FieldVisitor): void {
+    this.fields.forEach(visit);
+  }
+
+  /** Fields and values in turn, without the fields that were dead at `now`. */
+  toArray(now: number = NO_TTL): Bytes[] {
+    const { fields } = this;
+    this.env.steps += fields.length;
+    if (fields.encoding === 'listpack') return fields.structure.toArray();
     const items: Bytes[] = [];
-    this.table!.forEach(({ key, value }) => items.push(key, value));
+    fields.forEach((field, value, expiresAt) => isDead(expiresAt, now) || items.push(field, value));
     return items;
   }
 
+  /** One page of HSCAN, in the form of `toArray`; a listpack comes whole. */
+  scan(cursor: number, count: number, now: number): { cursor: number; items: Bytes[] } {
+    if (this.fields instanceof PackedFields) return { cursor: 0, items: this.toArray(now) };
+    const page = scanPage(this.fields.structure, cursor, count);
+    const items = page.nodes.flatMap(({ key, value, expiresAt }) => (isDead(expiresAt, now) ? [] : [key, value]));
+    return { cursor: page.cursor, items };
+  }
+
+  /** Rebuilds the hash in an encoding, whatever the limits say. */
+  reencode(encoding: Encoding): void {
+    if (encoding === this.encoding) return;
+    const old = this.fields;
+    this.fields = emptyFields(this.env, encoding, old.length);
+    old.forEach((field, value, expiresAt) => this.fields.append(field, value, expiresAt));
+  }
+
   memoryUsage(): number {
-    return (this.pack?.size ?? 0) + (this.table ? this.table.memoryUsage() + this.entryTotal : 0);
+    return this.fields.memoryUsage() + (this.source?.memoryUsage() ?? 0);
   }
 
   allocatedBytes(): number {
-    return this.pack ? sizeClass(this.pack.size) : this.table!.allocatedBytes() + this.allocatedTotal;
+    return this.fields.allocatedBytes();
   }
 
   payloadBytes(): number {
-    return this.pack ? this.pack.toArray().reduce((sum, item) => sum + item.length, 0) : this.payloadTotal;
+    return this.fields instanceof TableFields ? this.fields.payloadBytes : totalLength(this.packedItems());
   }
 
   clone(): HashValue {
-    const copy: HashValue = Object.assign(new HashValue(this.env), this);
-    copy.pack = this.pack?.clone();
-    copy.table = this.table?.clone((entry) => ({ ...entry }));
+    const copy = new HashValue(this.env, this.fields.clone());
+    copy.queuedAt = this.queuedAt;
     return copy;
   }
 
   holds(structure: object): boolean {
-    return structure === this.pack || structure === this.table;
+    return structure === this.fields.structure;
   }
 
   window({ at }: Focus): PackedWindow | HashtableWindow {
-    const { pack, table } = this;
-    const packed =
-      pack &&
-      ({
-        view: 'listpack',
-        columns: ['field', 'value'],
-        listpack: listpackWindow(pack, table ? this.moving : at),
-      } as const);
-    return table ? { view: 'hashtable', dict: dictWindow(table, at, (entry) => entry.value), source: packed } : packed!;
+    const { fields, source } = this;
+    if (source && fields instanceof TableFields) return { ...fields.window(at), source: source.window(this.moving) };
+    return fields.window(at);
   }
 
   rows(cursor: number, count: number): Rows {
-    if (this.pack) return listpackRows(this.pack, cursor, count, 2);
-    return dictRows(this.table!, cursor, count, ({ key, value }) => [preview(key), preview(value)]);
+    return this.fields.rows(cursor, count);
   }
 
   override gauges(): Gauge[] {
-    if (!this.pack) return [];
-    const { config } = this.env;
-    const longest = this.pack.toArray().reduce((most, item) => Math.max(most, item.length), 0);
+    if (this.fields instanceof TableFields) return [];
     return [
-      {
-        setting: 'hash-max-listpack-entries',
-        measure: 'entries',
-        used: this.length,
-        limit: config['hash-max-listpack-entries'],
-        next: 'hashtable',
-      },
-      {
-        setting: 'hash-max-listpack-value',
-        measure: 'longest',
-        used: longest,
-        limit: config['hash-max-listpack-value'],
-        next: 'hashtable',
-      },
+      gauge(this.env, 'hash-max-listpack-entries', 'entries', this.length),
+      gauge(this.env, 'hash-max-listpack-value', 'longest', longestLength(this.packedItems())),
     ];
   }
 
-  private setInTable(field: Bytes, value: Bytes): boolean {
-    const table = this.table!;
-    const hash = table.hashOf(field);
-    const entry = table.find(field, hash);
-    if (!entry) {
-      this.addToTable(field, value, hash);
-      return true;
-    }
-    this.count(entry, -1);
-    entry.value = value;
-    this.count(entry, 1);
-    return false;
+  private packedItems(): Bytes[] {
+    const items: Bytes[] = [];
+    this.fields.forEach((field, value) => items.push(field, value));
+    return items;
   }
 
-  private addToTable(field: Bytes, value: Bytes, hash?: number): void {
-    const entry: HashEntry = { key: field, hash: 0, next: undefined, value };
-    this.count(entry, 1);
-    this.table!.add(entry, hash);
-  }
-
-  private count(entry: HashEntry, sign: 1 | -1): void {
-    const bytes = entryBytes(entry);
-    this.entryTotal += sign * bytes;
-    this.allocatedTotal += sign * sizeClass(bytes);
-    this.payloadTotal += sign * (entry.key.length + entry.value.length);
-  }
-
-  private toTable(cause: ConversionCause): void {
-    const pack = this.pack!;
+  private toTable(cause: ConversionCause): TableFields {
+    const source = this.fields as PackedFields;
     convert(this.env, this, 'hashtable', cause, () => {
-      this.table = new Dict(this.env);
-      this.table.reserve(pack.count >> 1);
-      for (this.moving = pack.first(); this.moving !== NONE; this.moving = pack.next(pack.after(this.moving))) {
-        this.addToTable(pack.get(this.moving), pack.get(pack.after(this.moving)));
-      }
-      this.env.steps += this.table.count;
-      this.pack = undefined;
+      this.fields = emptyFields(this.env, 'hashtable', source.length);
+      this.source = source;
+      source.forEach(
+        (field, value, expiresAt) => this.fields.append(field, value, expiresAt),
+        (offset) => (this.moving = offset),
+      );
+      this.env.steps += source.length;
+      this.source = undefined;
     });
+    return this.fields as TableFields;
   }
 }

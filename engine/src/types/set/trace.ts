@@ -1,2 +1,5 @@
-export type SetEvent = never;
-export type SetWindow = never;
+import type { IntsetWindow } from '../../structures/intset-window.ts';
+import type { IntsetEvent } from '../../structures/intset.ts';
+
+export type SetEvent = IntsetEvent;
+export type SetWindow = IntsetWindow;

@@ -1,0 +1,15 @@
+import type { EncodingSettings, Env } from '../base/env.ts';
+import type { Gauge } from './value.ts';
+
+/** How near a compact hash or set is to a limit past which it becomes a hashtable. */
+export function gauge(env: Env, setting: keyof EncodingSettings, measure: Gauge['measure'], used: number): Gauge {
+  return { setting, measure, used, limit: env.config[setting], next: 'hashtable' };
+}
+
+export function longestLength(items: readonly string[]): number {
+  return items.reduce((most, item) => Math.max(most, item.length), 0);
+}
+
+export function totalLength(items: readonly string[]): number {
+  return items.reduce((sum, item) => sum + item.length, 0);
+}

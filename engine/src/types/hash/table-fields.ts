@@ -1,0 +1,181 @@
+import { sdsBytes, sdsHeaderBytes, sizeClass } from '../../base/allocator.ts';
+import { preview, type Bytes } from '../../base/bytes.ts';
+import { randomNode } from '../../structures/dict-sample.ts';
+import { dictWindow } from '../../structures/dict-window.ts';
+import type { Dict, DictNode } from '../../structures/dict.ts';
+import type { HashtableWindow } from '../shared-windows.ts';
+import { dictRows } from '../table-rows.ts';
+import type { Rows } from '../value.ts';
+import { ExpiryHeap, type Expiring } from './expiry-heap.ts';
+import { isDead, NO_TTL, type ExpiryRule, type FieldValue, type FieldVisitor } from './field.ts';
+import type { HashEvent } from './trace.ts';
+
+export interface HashEntry extends DictNode<HashEntry>, Expiring {
+  value: Bytes;
+  /** The room for a TTL outlives HPERSIST. */
+  hasExpirySlot: boolean;
+}
+
+/** Field and value share one allocation up to this size. */
+const LARGEST_UNIFIED_ENTRY = 128;
+const EXPIRY_SLOT_BYTES = 16;
+const POINTER_BYTES = 8;
+/** The shortest sds header with spare bits, where an entry notes that it has a TTL or a value kept apart. */
+const FLAGGED_HEADER_BYTES = 3;
+
+function entryBytes({ key, value, hasExpirySlot }: HashEntry): number {
+  const header = sdsHeaderBytes(key.length);
+  const flagged = Math.max(header, FLAGGED_HEADER_BYTES) + key.length + 1 + (hasExpirySlot ? EXPIRY_SLOT_BYTES : 0);
+  const unified = (hasExpirySlot ? flagged : header + key.length + 1) + FLAGGED_HEADER_BYTES + value.length + 1;
+  return unified <= LARGEST_UNIFIED_ENTRY ? unified : POINTER_BYTES + flagged + sdsBytes(value.length);
+}
+
+/** A dict of entries, with those that have a TTL also in a heap. */
+export class TableFields {
+  readonly encoding = 'hashtable';
+  private readonly expiring = new ExpiryHeap<HashEntry>();
+
+  constructor(
+    readonly structure: Dict<HashEntry>,
+    /** Sums over the entries: their own bytes, those with headers, and those rounded to size classes. */
+    public payloadBytes = 0,
+    private entryTotal = 0,
+    private roundedTotal = 0,
+  ) {}
+
+  get length(): number {
+    return this.structure.count;
+  }
+
+  get(field: Bytes): Bytes | undefined {
+    return this.structure.find(field)?.value;
+  }
+
+  set(field: Bytes, value: Bytes, keepTtl: boolean): boolean {
+    const hash = this.structure.hashOf(field);
+    const entry = this.structure.find(field, hash);
+    if (!entry) {
+      this.append(field, value, NO_TTL, hash);
+      return true;
+    }
+    this.account(entry, -1);
+    entry.value = value;
+    entry.hasExpirySlot = keepTtl && entry.expiresAt !== NO_TTL;
+    this.account(entry, 1);
+    if (!keepTtl && entry.expiresAt !== NO_TTL) this.reschedule(entry, NO_TTL);
+    return false;
+  }
+
+  append(field: Bytes, value: Bytes, expiresAt: number, hash?: number): void {
+    const hasExpirySlot = expiresAt !== NO_TTL;
+    const entry: HashEntry = { key: field, hash: 0, next: undefined, value, expiresAt, slot: 0, hasExpirySlot };
+    if (hasExpirySlot) this.expiring.add(entry);
+    this.account(entry, 1);
+    this.structure.add(entry, hash);
+  }
+
+  delete(field: Bytes): Bytes | undefined {
+    const entry = this.structure.find(field);
+    if (entry) this.unlink(entry);
+    return entry?.value;
+  }
+
+  updateExpiry(field: Bytes, rule?: ExpiryRule): number | undefined {
+    const entry = this.structure.find(field);
+    if (!entry) return undefined;
+    const before = entry.expiresAt;
+    const after = rule?.(before);
+    if (after !== undefined) this.reschedule(entry, after);
+    return before;
+  }
+
+  nextExpiry(): number {
+    return this.expiring.soonest?.expiresAt ?? Infinity;
+  }
+
+  dropIfDead(field: Bytes): boolean {
+    return this.dropDead(this.structure.peek(field)) !== undefined;
+  }
+
+  dropSoonest(): Bytes | undefined {
+    return this.dropDead(this.expiring.soonest);
+  }
+
+  random(): FieldValue {
+    const { key, value } = randomNode(this.structure)!;
+    return { field: key, value };
+  }
+
+  forEach(visit: FieldVisitor): void {
+    this.structure.forEach(({ key, value, expiresAt }) => visit(key, value, expiresAt));
+  }
+
+  memoryUsage(): number {
+    return this.structure.memoryUsage() + this.entryTotal;
+  }
+
+  allocatedBytes(): number {
+    return this.structure.allocatedBytes() + this.roundedTotal;
+  }
+
+  clone(): TableFields {
+    const table = this.structure.clone((entry) => ({ ...entry }));
+    const copy = new TableFields(table, this.payloadBytes, this.entryTotal, this.roundedTotal);
+    for (const { key, hash } of this.expiring.items) copy.expiring.items.push(table.peek(key, hash)!);
+    return copy;
+  }
+
+  window(at?: number): HashtableWindow {
+    const expiries: Record<number, number> = {};
+    const dict = dictWindow(this.structure, at, ({ hash, value, expiresAt }) => {
+      if (expiresAt !== NO_TTL) expiries[hash] = expiresAt;
+      return value;
+    });
+    return this.expiring.soonest
+      ? { view: 'hashtable', dict, expiries, now: this.structure.env.now }
+      : { view: 'hashtable', dict };
+  }
+
+  rows(cursor: number, count: number): Rows {
+    return dictRows(this.structure, cursor, count, ({ key, value }) => [preview(key), preview(value)]);
+  }
+
+  private reschedule(entry: HashEntry, expiresAt: number): void {
+    if (entry.expiresAt !== NO_TTL) this.expiring.remove(entry);
+    entry.expiresAt = expiresAt;
+    if (expiresAt !== NO_TTL) {
+      this.expiring.add(entry);
+      this.account(entry, -1);
+      entry.hasExpirySlot = true;
+      this.account(entry, 1);
+    }
+    this.structure.env.trace?.emit<HashEvent>(
+      { kind: 'hash.ttl', field: preview(entry.key), expiresAt: expiresAt || undefined, hash: entry.hash },
+      this.structure,
+      entry.hash,
+    );
+  }
+
+  private dropDead(entry: HashEntry | undefined): Bytes | undefined {
+    const { env } = this.structure;
+    if (!entry || !isDead(entry.expiresAt, env.now)) return undefined;
+    const { key, expiresAt, hash } = entry;
+    env.trace?.emit<HashEvent>({ kind: 'hash.dead', field: preview(key), expiresAt, hash }, this.structure, hash);
+    this.structure.find(key, hash);
+    this.unlink(entry);
+    return key;
+  }
+
+  private unlink(entry: HashEntry): void {
+    if (entry.expiresAt !== NO_TTL) this.expiring.remove(entry);
+    this.account(entry, -1);
+    this.structure.unlink(entry);
+  }
+
+  private account(entry: HashEntry, sign: 1 | -1): void {
+    const bytes = entryBytes(entry);
+    this.entryTotal += sign * bytes;
+    this.roundedTotal += sign * sizeClass(bytes);
+    this.payloadBytes += sign * (entry.key.length + entry.value.length);
+  }
+}
