@@ -1,0 +1,38 @@
+import { defineMessages } from '../i18n/index.ts';
+
+export const messages = defineMessages({
+  en: {
+    title: 'Keyscope: see inside Redis',
+    pages: 'Pages',
+    otherLanguage: '中文',
+    switchLanguage: '切换到中文',
+    theme: { light: 'Use the dark theme', dark: 'Use the light theme' },
+    panes: 'Panes',
+    keys: 'Keys',
+    picture: 'Picture',
+    console: 'Console',
+    resizeSide: 'Resize the side pane',
+    resizeConsole: 'Resize the console',
+    notFound: 'There is no page at this address.',
+    toSandbox: 'Go to the sandbox',
+    broken: 'This part of the page failed. Your data is safe.',
+    reload: 'Reload',
+  },
+  zh: {
+    title: 'Keyscope：看见 Redis 的内部',
+    pages: '页面',
+    otherLanguage: 'EN',
+    switchLanguage: 'Switch to English',
+    theme: { light: '切换到深色主题', dark: '切换到浅色主题' },
+    panes: '面板',
+    keys: '键',
+    picture: '结构图',
+    console: '控制台',
+    resizeSide: '调整侧栏宽度',
+    resizeConsole: '调整控制台高度',
+    notFound: '这个地址没有对应的页面。',
+    toSandbox: '前往沙盒',
+    broken: '页面的这一部分出错了，你的数据不受影响。',
+    reload: '重新加载',
+  },
+});

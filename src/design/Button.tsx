@@ -1,0 +1,30 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Button.module.css';
+import { classes } from './classes.ts';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  readonly variant?: 'primary' | 'plain' | 'quiet' | 'danger';
+  readonly icon?: LucideIcon;
+}
+
+export function Button({ variant = 'plain', icon: Icon, className, children, ...rest }: ButtonProps): ReactNode {
+  return (
+    <button type="button" className={classes(styles.button, styles[variant], className)} {...rest}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, 'children'> {
+  readonly icon: LucideIcon;
+  /** Its accessible name and tooltip. */
+  readonly label: string;
+}
+
+export function IconButton({ label, className, ...rest }: IconButtonProps): ReactNode {
+  return (
+    <Button variant="quiet" aria-label={label} title={label} className={classes(styles.square, className)} {...rest} />
+  );
+}

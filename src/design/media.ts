@@ -1,0 +1,24 @@
+import { useCallback, useSyncExternalStore } from 'react';
+import { usePreferences, type Theme } from '../app/preferences.ts';
+
+export function useMediaQuery(query: string): boolean {
+  const subscribe = useCallback(
+    (notify: () => void) => {
+      const list = matchMedia(query);
+      list.addEventListener('change', notify);
+      return () => list.removeEventListener('change', notify);
+    },
+    [query],
+  );
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+}
+
+/** Style sheets use the same width. */
+export function useIsPhone(): boolean {
+  return useMediaQuery('(max-width: 760px)');
+}
+
+export function useTheme(): Theme {
+  const systemTheme = useMediaQuery('(prefers-color-scheme: dark)') ? 'dark' : 'light';
+  return usePreferences((preferences) => preferences.theme) ?? systemTheme;
+}

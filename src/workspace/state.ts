@@ -1,0 +1,98 @@
+import type { Bytes, Recording, Reply } from '@keyscope/engine';
+import type { ClientStatus } from '@keyscope/engine/history/client-status';
+import type { ClientName, CommandInput } from '@keyscope/engine/history/input';
+import type { Repeated } from '@keyscope/engine/history/machine';
+import type { Protocol } from '@keyscope/engine/protocol/reply';
+
+/** Something for a client to send: one command, read as the console reads it if it is a string. */
+export type Line = string | Omit<CommandInput, 'client' | 'kind'>;
+
+interface EntryBase {
+  readonly id: number;
+  /** The place in the journal of the input that caused it. */
+  readonly step: number;
+}
+
+export interface CommandEntry extends EntryBase {
+  readonly kind: 'command';
+  readonly text: string;
+  /** With `repeated`, `argv` and `reply` are of its last command. */
+  readonly argv: readonly Bytes[];
+  /** Undefined if it blocked: the answer is a later delivery. */
+  readonly reply: Reply | undefined;
+  readonly protocol: Protocol;
+  /** The client as the command found it, for the prompt. */
+  readonly before: ClientStatus;
+  /** Without its frames, which `Workspace.replay` fetches. Absent for the early lines of a long paste. */
+  readonly recording?: Omit<Recording, 'frames'> & { readonly frameCount: number };
+  readonly repeated?: Repeated;
+  readonly log: readonly string[];
+}
+
+export interface DeliveryEntry extends EntryBase {
+  readonly kind: 'delivery';
+  readonly reply: Reply;
+  readonly reason: 'unblocked' | 'push';
+  readonly protocol: Protocol;
+}
+
+/** The console's own output, such as help, which the engine knows nothing of. */
+export interface NoteEntry extends EntryBase {
+  readonly kind: 'note';
+  readonly note: { readonly kind: string };
+}
+
+export type Entry = CommandEntry | DeliveryEntry | NoteEntry;
+
+export interface ClientState {
+  readonly name: ClientName;
+  readonly status: ClientStatus;
+  readonly entries: readonly Entry[];
+}
+
+/** A recording for the picture to play; each playing has a new `id`. */
+export interface Run {
+  readonly id: number;
+  /** Absent for a skip of the clock. */
+  readonly argv?: readonly Bytes[];
+  readonly recording: Recording;
+}
+
+/** What the user has asked to look at. */
+export type Focus =
+  | { readonly kind: 'key'; readonly db: number; readonly key: Bytes }
+  | { readonly kind: 'keyspace'; readonly db: number }
+  | { readonly kind: 'eviction' }
+  | { readonly kind: 'expiry' };
+
+export interface Busy {
+  readonly client?: ClientName;
+  /** What is running, if it is a single line. */
+  readonly text?: string;
+  /** Present once the work has gone on long enough to report on. */
+  readonly progress?: { readonly done: number; readonly total: number };
+}
+
+export interface WorkspaceState {
+  /** The engine has started and holds the workspace's data. Lines may be run before that: they wait. */
+  readonly ready: boolean;
+  readonly clients: readonly ClientState[];
+  readonly activeClient: ClientName;
+  /** Ticks whenever the engine's state changes. */
+  readonly revision: number;
+  readonly busy?: Busy;
+  readonly run?: Run;
+  readonly focus?: Focus;
+  /** A part of the picture that prose or a legend is pointing at. */
+  readonly highlightedPart?: string;
+  /** Text offered to the active client's prompt; a new object each time. */
+  readonly draft?: { readonly text: string };
+  /** The engine's clock, in Unix milliseconds. */
+  readonly now: number;
+  readonly paused: boolean;
+  readonly speed: number;
+  readonly usedMemory: number;
+  readonly maxMemory: number;
+  /** By database. */
+  readonly keyCounts: readonly number[];
+}
