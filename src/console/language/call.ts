@@ -1,0 +1,69 @@
+import type { Bytes } from '@keyscope/engine/base/bytes';
+import type { Word } from '@keyscope/engine/protocol/split-arguments';
+import { readLeadIn, type LeadIn } from '@keyscope/engine/script-text/lead-in';
+import { readScript } from '@keyscope/engine/script-text/read-script';
+import type { Statement } from '@keyscope/engine/script-text/statement';
+import { hasPlaceholder } from '@keyscope/engine/script-text/template';
+import { walk, type Slot, type Walk } from '@keyscope/engine/script-text/walk';
+import { splitText, valuesOf } from '@keyscope/engine/script-text/words';
+import type { Spec } from '@keyscope/engine/specs/grammar/spec';
+import { specFor } from '@keyscope/engine/specs/index';
+
+/** A statement's words, matched against its command's grammar. */
+export interface Call {
+  readonly leadIn: LeadIn;
+  readonly leadWords: readonly Word[];
+  /** The command's own words, from its name on. */
+  readonly words: readonly Word[];
+  readonly argv: readonly Bytes[];
+  readonly spec?: Spec;
+  readonly walk?: Walk;
+}
+
+/** The word being typed, and the call that the words before it make. */
+export interface Position {
+  readonly call: Call;
+  readonly word: Word;
+}
+
+function callFrom(all: readonly Word[], leadIn: LeadIn): Call {
+  const words = all.slice(leadIn.length);
+  const argv = valuesOf(words);
+  const spec = specFor(argv);
+  const isWildcard = leadIn.repeat?.fillsPlaceholders ? hasPlaceholder : undefined;
+  return {
+    leadIn,
+    leadWords: all.slice(0, leadIn.length),
+    words,
+    argv,
+    spec,
+    walk: spec && walk(spec, argv, isWildcard),
+  };
+}
+
+/** Offsets are the script's, not the statement's. */
+function wordsOf({ text, offset }: Pick<Statement, 'text' | 'offset'>): Word[] {
+  return splitText(text).words.map(({ value, start, end }) => ({ value, start: start + offset, end: end + offset }));
+}
+
+export function callOf(statement: Pick<Statement, 'text' | 'offset'>): Call {
+  const all = wordsOf(statement);
+  return callFrom(all, readLeadIn(valuesOf(all)));
+}
+
+export function slotOf({ spec, walk }: Call, index: number): Slot | undefined {
+  return spec && walk?.slots[index - spec.nameWords];
+}
+
+/** Undefined inside a comment or copied output. */
+export function positionAt(script: string, cursor: number): Position | undefined {
+  const statement = readScript(script.slice(0, cursor)).at(-1);
+  const blank: Word = { value: '' as Bytes, start: cursor, end: cursor };
+  const gap = statement ? script.slice(statement.offset + statement.text.length, cursor) : '\n';
+  if (!statement || gap.includes('\n')) return { call: callFrom([], { length: 0 }), word: blank };
+  if (statement.kind === 'comment' || statement.kind === 'output' || statement.comment) return undefined;
+  const all = wordsOf(statement);
+  if (all.at(-1)?.end !== cursor) all.push(blank);
+  const leadIn = readLeadIn(valuesOf(all));
+  return { call: callFrom(all.slice(0, -1), all.length === 1 ? { length: 0 } : leadIn), word: all[all.length - 1] };
+}
