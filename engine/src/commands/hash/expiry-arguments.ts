@@ -2,19 +2,18 @@
 import { lower, upper, type Bytes } from '../../base/bytes.ts';
 import { fail, wrongArity } from '../../base/errors.ts';
 import { INT32_MAX } from '../../base/int64.ts';
-import { readInteger } from '../../specs/grammar/args.ts';
+import { readInt64, readInteger } from '../../specs/grammar/args.ts';
 import { LATEST_FIELD_EXPIRY } from '../../types/hash/field.ts';
+import { invalidExpireTime, toUnixMs, type TimeUnit } from '../shared/expire-time.ts';
 
-export type TimeForm = 'EX' | 'PX' | 'EXAT' | 'PXAT';
-
-const TIME_FORMS = ['EX', 'PX', 'EXAT', 'PXAT'];
+const TIME_UNITS = ['EX', 'PX', 'EXAT', 'PXAT'];
 const CONDITIONS = ['NX', 'XX', 'GT', 'LT'];
 
 /** Gives Unix milliseconds. */
-export function readExpiry(argv: readonly Bytes[], index: number, form: TimeForm, now: number): number {
-  const amount = readInteger(argv[index], { min: 0, rangeError: 'ERR invalid expire time, must be >= 0' });
-  const at = amount * (form.startsWith('EX') ? 1000 : 1) + (form.endsWith('AT') ? 0 : now);
-  return at <= LATEST_FIELD_EXPIRY ? at : fail(`ERR invalid expire time in '${lower(argv[0])}' command`);
+export function readExpiry(argv: readonly Bytes[], index: number, unit: TimeUnit, now: number): number {
+  const amount = readInt64(argv[index], { min: 0, rangeError: 'ERR invalid expire time, must be >= 0' });
+  const at = Number(toUnixMs(amount, unit, now) ?? Infinity);
+  return at <= LATEST_FIELD_EXPIRY ? at : fail(invalidExpireTime(lower(argv[0])));
 }
 
 /** HTTL's dialect: the clause is all there is. */
@@ -93,10 +92,10 @@ export function readAccessOptions(argv: readonly Bytes[], command: 'hgetex' | 'h
       options.condition = token;
       return 1;
     }
-    if (token !== bare && !TIME_FORMS.includes(token)) return 0;
+    if (token !== bare && !TIME_UNITS.includes(token)) return 0;
     if (options.expiry !== undefined) fail(`ERR Only one of EX, PX, EXAT, PXAT or ${bare} arguments can be specified`);
     if (token !== bare && index + 1 === argv.length) fail('ERR missing expire time');
-    options.expiry = token === bare ? 'token' : readExpiry(argv, index + 1, token as TimeForm, now);
+    options.expiry = token === bare ? 'token' : readExpiry(argv, index + 1, token as TimeUnit, now);
     return token === bare ? 1 : 2;
   };
   const words = readAroundFields(argv, {

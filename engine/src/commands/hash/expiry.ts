@@ -4,22 +4,17 @@ import * as specs from '../../specs/hash/index.ts';
 import { isDead, NO_TTL } from '../../types/hash/field.ts';
 import { HashValue } from '../../types/hash/hash.ts';
 import { implement, type Handler } from '../implement.ts';
-import {
-  readAccessOptions,
-  readConditionAndFields,
-  readExpiry,
-  readOnlyFields,
-  type TimeForm,
-} from './expiry-arguments.ts';
+import type { TimeUnit } from '../shared/expire-time.ts';
+import { readAccessOptions, readConditionAndFields, readExpiry, readOnlyFields } from './expiry-arguments.ts';
 import { announce, dropIfDead, fieldClock } from './lazy-expiry.ts';
 import { NO_SUCH_FIELD, TtlChange } from './ttl-change.ts';
 
 const HAS_NO_TTL = -1;
 
-function setExpiry(form: TimeForm): Handler {
+function setExpiry(unit: TimeUnit): Handler {
   return ({ db, argv }) => {
     const hash = db.write(argv[1], HashValue);
-    const at = readExpiry(argv, 2, form, db.env.now);
+    const at = readExpiry(argv, 2, unit, db.env.now);
     const { condition, fields } = readConditionAndFields(argv);
     if (!hash) return fields.map(() => NO_SUCH_FIELD);
     const change = new TtlChange(db, hash, at, condition);

@@ -1,2 +1,3 @@
+export * from './browse.ts';
 export * from './expiry.ts';
 export * from './fields.ts';

@@ -1,2 +1,3 @@
 export * from './algebra.ts';
+export * from './browse.ts';
 export * from './members.ts';

@@ -1,7 +1,6 @@
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
 import type { Focus } from '../../base/window.ts';
-import { scanPage } from '../../structures/dict-scan.ts';
 import { Dict } from '../../structures/dict.ts';
 import { Listpack } from '../../structures/listpack.ts';
 import { convert, exceeds, type ConversionCause } from '../conversion.ts';
@@ -126,11 +125,6 @@ export class HashValue extends Value {
     return this.dropDead(limit).length;
   }
 
-  /** Of a hash that is not empty. */
-  random(): FieldValue {
-    return this.fields.random();
-  }
-
   /** Visits dead fields too, and leaves no mark. */
   forEach(visit: FieldVisitor): void {
     this.fields.forEach(visit);
@@ -144,14 +138,6 @@ export class HashValue extends Value {
     const items: Bytes[] = [];
     fields.forEach((field, value, expiresAt) => isDead(expiresAt, now) || items.push(field, value));
     return items;
-  }
-
-  /** One page of HSCAN, in the form of `toArray`; a listpack comes whole. */
-  scan(cursor: number, count: number, now: number): { cursor: number; items: Bytes[] } {
-    if (this.fields instanceof PackedFields) return { cursor: 0, items: this.toArray(now) };
-    const page = scanPage(this.fields.structure, cursor, count);
-    const items = page.nodes.flatMap(({ key, value, expiresAt }) => (isDead(expiresAt, now) ? [] : [key, value]));
-    return { cursor: page.cursor, items };
   }
 
   /** Rebuilds the hash in an encoding, whatever the limits say. */

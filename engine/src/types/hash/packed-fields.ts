@@ -6,7 +6,7 @@ import { Listpack, NONE, type ListpackEvent } from '../../structures/listpack.ts
 import type { PackedWindow } from '../shared-windows.ts';
 import { listpackRows } from '../table-rows.ts';
 import type { Rows } from '../value.ts';
-import { isDead, NO_TTL, type ExpiryRule, type FieldValue, type FieldVisitor } from './field.ts';
+import { isDead, NO_TTL, type ExpiryRule, type FieldVisitor } from './field.ts';
 import type { HashEvent } from './trace.ts';
 
 /** A listpackex is reached through a small struct that lists the hash for active expiry. */
@@ -95,12 +95,6 @@ export class PackedFields {
   /** Deletes the field that expires first if it is dead, and names it. */
   dropSoonest(): Bytes | undefined {
     return this.structure.count === 0 ? undefined : this.dropDeadAt(this.structure.first());
-  }
-
-  random(): FieldValue {
-    const pack = this.structure;
-    const at = pack.seek(pack.env.random.sampling.below(this.length) * this.width);
-    return { field: pack.get(at), value: pack.get(pack.after(at)) };
   }
 
   /** `reached` hears of each field's offset just before it is visited. */

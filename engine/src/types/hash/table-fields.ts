@@ -1,13 +1,12 @@
 import { sdsBytes, sdsHeaderBytes, sizeClass } from '../../base/allocator.ts';
 import { preview, type Bytes } from '../../base/bytes.ts';
-import { randomNode } from '../../structures/dict-sample.ts';
 import { dictWindow } from '../../structures/dict-window.ts';
 import type { Dict, DictNode } from '../../structures/dict.ts';
 import type { HashtableWindow } from '../shared-windows.ts';
 import { dictRows } from '../table-rows.ts';
 import type { Rows } from '../value.ts';
 import { ExpiryHeap, type Expiring } from './expiry-heap.ts';
-import { isDead, NO_TTL, type ExpiryRule, type FieldValue, type FieldVisitor } from './field.ts';
+import { isDead, NO_TTL, type ExpiryRule, type FieldVisitor } from './field.ts';
 import type { HashEvent } from './trace.ts';
 
 export interface HashEntry extends DictNode<HashEntry>, Expiring {
@@ -99,11 +98,6 @@ export class TableFields {
 
   dropSoonest(): Bytes | undefined {
     return this.dropDead(this.expiring.soonest);
-  }
-
-  random(): FieldValue {
-    const { key, value } = randomNode(this.structure)!;
-    return { field: key, value };
   }
 
   forEach(visit: FieldVisitor): void {

@@ -2,7 +2,7 @@ import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
 import { parseInt64 } from '../../base/int64.ts';
 import type { Focus } from '../../base/window.ts';
-import { scanPage, scanStep } from '../../structures/dict-scan.ts';
+import { scanStep } from '../../structures/dict-scan.ts';
 import { Dict } from '../../structures/dict.ts';
 import { Intset } from '../../structures/intset.ts';
 import { Listpack } from '../../structures/listpack.ts';
@@ -124,13 +124,6 @@ export class SetValue extends Value {
     };
     do cursor = scanStep(members.structure, cursor, visitNode);
     while (going && cursor !== 0);
-  }
-
-  /** One page of SSCAN; a compact set comes whole. */
-  scan(cursor: number, count: number): { cursor: number; items: Bytes[] } {
-    if (!(this.members instanceof TableMembers)) return { cursor: 0, items: this.toArray() };
-    const page = scanPage(this.members.structure, cursor, count);
-    return { cursor: page.cursor, items: page.nodes.map(({ key }) => key) };
   }
 
   /** Rebuilds the set in an encoding that its members fit, whatever the limits say. */
