@@ -1,5 +1,5 @@
 import { sdsHeaderBytes, sizeClass } from '../base/allocator.ts';
-import { asBytes, fromBuffer, writeBytes, type Bytes } from '../base/bytes.ts';
+import { asBytes, EMPTY, fromBuffer, toBuffer, writeBytes, type Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 
 /** Below this length a growing string doubles; from it on, it gains this much. */
@@ -50,12 +50,23 @@ export class Sds {
     return typeof this.content === 'string' ? this.moveTo(this.length) : this.content;
   }
 
-  /** Makes room for `length` bytes; `greedy` asks for spare room too, as everything but a sparse HLL does. */
-  reserve(env: Env, length: number, greedy = true): void {
+  /** Part of the content, not to be changed or kept. Unlike `buffer` it leaves the string as it is. */
+  peek(from: number, to: number): Uint8Array {
+    const { content } = this;
+    return typeof content === 'string' ? toBuffer(content.slice(from, to)) : content.subarray(from, to);
+  }
+
+  /** Moves to an allocation with room for at least `length` bytes. */
+  reallocate(length: number): void {
+    this.allocate(length, Math.max(SMALLEST_GROWABLE_HEADER, sdsHeaderBytes(length)));
+  }
+
+  /** Makes room for `length` bytes, and for more to come. */
+  reserve(env: Env, length: number): void {
     if (length <= this.capacity) return;
     const { capacity: capacityBefore, headerBytes: headerBefore } = this;
-    const asked = greedy ? length + Math.min(length, MAX_PREALLOCATION) : length;
-    this.allocate(asked, Math.max(SMALLEST_GROWABLE_HEADER, sdsHeaderBytes(asked)));
+    const asked = length + Math.min(length, MAX_PREALLOCATION);
+    this.reallocate(asked);
     env.bytesTouched += this.length;
     const { capacity } = this;
     env.trace?.emit<SdsEvent>(
@@ -100,13 +111,14 @@ export class Sds {
     return this.headerBytes + this.capacity + 1;
   }
 
+  /** Takes other content, in an allocation that just fits it. */
+  replace(content: Uint8Array): void {
+    Object.assign(this, new Sds(content));
+  }
+
   clone(): Sds {
-    const { content, length, capacity, headerBytes, usedAsBits } = this;
-    return Object.assign(new Sds(content.slice(0, length) as Bytes | Uint8Array), {
-      capacity,
-      headerBytes,
-      usedAsBits,
-    });
+    const { content } = this;
+    return Object.assign(new Sds(EMPTY), this, { content: content.slice() });
   }
 
   /** Takes all of the allocator's size class, and a wider header if that is more than this one can count. */

@@ -1,1 +1,2 @@
-export {};
+export * from './bitfield.ts';
+export * from './bits.ts';

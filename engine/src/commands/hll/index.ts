@@ -1,1 +1,2 @@
-export {};
+export * from './debug.ts';
+export * from './hll.ts';

@@ -1,14 +1,35 @@
-import { fail, NOT_AN_INTEGER, OVERFLOW } from '../../base/errors.ts';
-import { addInt64 } from '../../base/int64.ts';
-import { INCR } from '../../specs/string/index.ts';
-import { StringValue } from '../../types/string/string.ts';
+import type { Bytes } from '../../base/bytes.ts';
+import { fail, NOT_A_FLOAT, OVERFLOW } from '../../base/errors.ts';
+import { addFloat80, formatFloat80, parseFloat80 } from '../../base/float80.ts';
+import { addInt64, INT64_MIN, type Int64 } from '../../base/int64.ts';
+import type { Database } from '../../server/keyspace/database.ts';
+import { DECR, DECRBY, INCR, INCRBY, INCRBYFLOAT } from '../../specs/string/index.ts';
 import { implement } from '../implement.ts';
+import { floatIn, integerIn, storeSum } from './number.ts';
 
-export const incr = implement(INCR, ({ db }, { key }) => {
-  const counter = db.write(key, StringValue);
-  const sum = addInt64(counter ? (counter.integer() ?? fail(NOT_AN_INTEGER)) : 0, 1) ?? fail(OVERFLOW);
-  if (counter) counter.data = sum;
-  else db.add(key, new StringValue(sum));
+function add(db: Database, key: Bytes, amount: Int64): Int64 {
+  const object = db.find(key, 'write');
+  const sum = addInt64(integerIn(object), amount) ?? fail(OVERFLOW);
+  storeSum(db, key, object, amount, sum);
   db.changed(key, 'incrby');
+  return sum;
+}
+
+export const incr = implement(INCR, ({ db }, { key }) => add(db, key, 1));
+
+export const decr = implement(DECR, ({ db }, { key }) => add(db, key, -1));
+
+export const incrby = implement(INCRBY, ({ db }, { key, increment }) => add(db, key, increment));
+
+export const decrby = implement(DECRBY, ({ db }, { key, decrement }) =>
+  decrement === INT64_MIN ? fail('ERR decrement would overflow') : add(db, key, -decrement),
+);
+
+export const incrbyfloat = implement(INCRBYFLOAT, ({ db }, { key, increment }) => {
+  const object = db.find(key, 'write');
+  const exact = addFloat80(floatIn(object), parseFloat80(increment) ?? fail(NOT_A_FLOAT));
+  const sum = formatFloat80(exact ?? fail('ERR increment would produce NaN or Infinity'));
+  storeSum(db, key, object, increment, sum);
+  db.changed(key, 'incrbyfloat');
   return sum;
 });

@@ -1,2 +1,6 @@
+export * from './conditional.ts';
 export * from './counters.ts';
+export * from './increx.ts';
+export * from './lcs.ts';
+export * from './parts.ts';
 export * from './whole.ts';

@@ -1,20 +1,98 @@
-import { OK } from '../../protocol/reply.ts';
-import { GET, MSET, SET } from '../../specs/string/index.ts';
+import type { Bytes } from '../../base/bytes.ts';
+import { OK, type Reply } from '../../protocol/reply.ts';
+import type { Database } from '../../server/keyspace/database.ts';
+import { GET, GETDEL, GETEX, GETSET, MGET, MSET, MSETEX, MSETNX, PSETEX, SETEX, SETNX } from '../../specs/string/index.ts';
 import { StringValue } from '../../types/string/string.ts';
 import { implement } from '../implement.ts';
+import { deleteKey, readAll, storeString, stringOf } from './access.ts';
+import { deadlineOf, expireWithWrite, type ExpiryOption } from './expiry.ts';
 
-export const set = implement(SET, ({ db }, { key, value }) => {
-  db.set(key, StringValue.from(value));
+function put(db: Database, key: Bytes, value: Bytes): void {
+  storeString(db, key, db.find(key, 'write'), value);
   db.changed(key, 'set');
+}
+
+function putExpiring(db: Database, command: string, key: Bytes, value: Bytes, expiry: ExpiryOption): Reply {
+  const at = deadlineOf(db, command, expiry)!;
+  const object = storeString(db, key, db.find(key, 'write'), value, 'keep-ttl');
+  db.changed(key, 'set');
+  expireWithWrite(db, object, at);
+  return OK;
+}
+
+export const setnx = implement(SETNX, ({ db }, { key, value }) => {
+  if (db.find(key, 'write')) return 0;
+  put(db, key, value);
+  return 1;
+});
+
+export const setex = implement(SETEX, ({ db }, { key, seconds, value }) =>
+  putExpiring(db, 'setex', key, value, { token: 'EX', value: seconds }),
+);
+
+export const psetex = implement(PSETEX, ({ db }, { key, milliseconds, value }) =>
+  putExpiring(db, 'psetex', key, value, { token: 'PX', value: milliseconds }),
+);
+
+export const get = implement(GET, ({ db }, { key }) => {
+  const value = db.read(key, StringValue);
+  return value === undefined ? null : readAll(db, value);
+});
+
+export const getset = implement(GETSET, ({ db }, { key, value }) => {
+  const old = db.read(key, StringValue)?.bytes() ?? null;
+  put(db, key, value);
+  return old;
+});
+
+export const getdel = implement(GETDEL, ({ db }, { key }) => {
+  const object = db.find(key, 'read');
+  if (object === undefined) return null;
+  const bytes = readAll(db, stringOf(object));
+  deleteKey(db, object);
+  return bytes;
+});
+
+export const getex = implement(GETEX, ({ db }, { key, expiry }) => {
+  const object = db.find(key, 'read');
+  if (object === undefined) return null;
+  const bytes = readAll(db, stringOf(object));
+  const at = deadlineOf(db, 'getex', expiry);
+  if (at === undefined) {
+    if (expiry && db.persist(object)) db.changed(key, 'persist');
+  } else if (at <= db.env.now) deleteKey(db, object);
+  else {
+    db.setExpiry(object, at);
+    db.changed(key, 'expire');
+  }
+  return bytes;
+});
+
+export const mget = implement(MGET, ({ db }, { keys }) =>
+  keys.map((key) => {
+    const value = db.find(key, 'read')?.value;
+    return value instanceof StringValue ? readAll(db, value) : null;
+  }),
+);
+
+export const mset = implement(MSET, ({ db }, { pairs }) => {
+  for (const { key, value } of pairs) put(db, key, value);
   return OK;
 });
 
-export const get = implement(GET, ({ db }, { key }) => db.read(key, StringValue)?.bytes() ?? null);
+export const msetnx = implement(MSETNX, ({ db }, { pairs }) => {
+  if (pairs.some(({ key }) => db.find(key, 'write'))) return 0;
+  for (const { key, value } of pairs) put(db, key, value);
+  return 1;
+});
 
-export const mset = implement(MSET, ({ db }, { pairs }) => {
+export const msetex = implement(MSETEX, ({ db }, { pairs, condition, expiry }) => {
+  const at = deadlineOf(db, 'msetex', expiry);
+  if (condition && pairs.some(({ key }) => (db.find(key, 'write') ? 'NX' : 'XX') === condition)) return 0;
   for (const { key, value } of pairs) {
-    db.set(key, StringValue.from(value));
+    const object = storeString(db, key, db.find(key, 'write'), value, expiry ? 'keep-ttl' : 'drop-ttl');
+    if (at !== undefined) expireWithWrite(db, object, at);
     db.changed(key, 'set');
   }
-  return OK;
+  return 1;
 });

@@ -1,10 +1,15 @@
 import { sizeClass } from '../../base/allocator.ts';
-import { asBytes, preview, PREVIEW_BYTES, type Bytes } from '../../base/bytes.ts';
+import { asBytes, preview, PREVIEW_BYTES, toBuffer, type Bytes } from '../../base/bytes.ts';
+import { DEFAULT_ENCODING_SETTINGS, type Env } from '../../base/env.ts';
 import { decimal, parseInt64, type Int64 } from '../../base/int64.ts';
 import type { Focus } from '../../base/window.ts';
+import { hllEncoding } from '../../structures/hll-format.ts';
+import { Hll } from '../../structures/hll.ts';
 import { Sds } from '../../structures/sds.ts';
-import { Value, type Encoding, type Rows } from '../value.ts';
-import type { StringWindow } from './trace.ts';
+import { Value, type Encoding, type Gauge, type Rows } from '../value.ts';
+import { Bitmap } from './bitmap.ts';
+import type { StringEvent, StringWindow } from './trace.ts';
+import { stringWindow } from './window.ts';
 
 /** The most bytes of key and value together that fit one 64-byte cache line with their object. */
 export const EMBSTR_LIMIT = 41;
@@ -41,6 +46,11 @@ export class StringValue extends Value {
     return typeof data === 'string' ? data : typeof data === 'object' ? data.slice(0, data.length) : decimal(data);
   }
 
+  /** Some or all of the bytes as an array, not to be changed or kept. */
+  peek(from = 0, to: number = this.length): Uint8Array {
+    return typeof this.data === 'object' ? this.data.peek(from, to) : toBuffer(this.slice(from, to));
+  }
+
   slice(from: number, to: number): Bytes {
     const { data } = this;
     return typeof data === 'object'
@@ -52,6 +62,15 @@ export class StringValue extends Value {
   integer(): Int64 | undefined {
     const { data } = this;
     return typeof data === 'string' || typeof data === 'object' ? parseInt64(this.slice(0, 21)) : data;
+  }
+
+  /** The string as one that can be changed in place, which `int` and `embstr` first have to become. */
+  editable(env: Env): Sds {
+    if (typeof this.data === 'object') return this.data;
+    const from = this.encoding;
+    const sds = (this.data = new Sds(this.bytes()));
+    env.trace?.emit<StringEvent>({ kind: 'string.unshare', from }, this);
+    return sds;
   }
 
   override placeUnder(key: Bytes): void {
@@ -87,12 +106,19 @@ export class StringValue extends Value {
     return new StringValue(typeof this.data === 'object' ? this.data.clone() : this.data);
   }
 
-  holds(structure: object): boolean {
-    return structure === this.data;
+  override gauges(config = DEFAULT_ENCODING_SETTINGS): Gauge[] {
+    if (typeof this.data !== 'object' || hllEncoding(this.data) !== 'sparse') return [];
+    const setting = 'hll-sparse-max-bytes';
+    return [{ setting, measure: 'bytes', used: this.length, limit: config[setting], next: 'dense' }];
   }
 
-  window(_focus: Focus): StringWindow {
-    return { view: 'int', digits: this.slice(0, 20) };
+  holds(structure: object): boolean {
+    if (structure instanceof Bitmap) return structure.value === this;
+    return (structure instanceof Hll ? structure.sds : structure) === this.data;
+  }
+
+  window(focus: Focus): StringWindow {
+    return stringWindow(this, focus);
   }
 
   rows(): Rows {

@@ -1,0 +1,58 @@
+import type { Bytes } from '../../base/bytes.ts';
+import { fail, WRONG_TYPE } from '../../base/errors.ts';
+import type { Database } from '../../server/keyspace/database.ts';
+import type { KeyObject } from '../../server/keyspace/key-object.ts';
+import { Sds } from '../../structures/sds.ts';
+import { StringValue } from '../../types/string/string.ts';
+import type { StringEvent } from '../../types/string/trace.ts';
+
+export function stringOf({ value }: KeyObject): StringValue {
+  return value instanceof StringValue ? value : fail(WRONG_TYPE);
+}
+
+export function readAll({ env }: Database, value: StringValue): Bytes {
+  const bytes = value.bytes();
+  env.bytesTouched += bytes.length;
+  env.trace?.emit<StringEvent>({ kind: 'string.read', from: 0, to: bytes.length }, value);
+  return bytes;
+}
+
+/** Puts a string under a key that has just been looked up. */
+export function storeString(
+  db: Database,
+  key: Bytes,
+  existing: KeyObject | undefined,
+  bytes: Bytes,
+  ttl?: 'drop-ttl' | 'keep-ttl',
+): KeyObject {
+  const object = db.store(key, existing, StringValue.from(bytes), ttl);
+  db.env.bytesTouched += bytes.length;
+  db.env.trace?.emit<StringEvent>({ kind: 'string.store' }, object.value);
+  return object;
+}
+
+/** Refuses a string of `length` bytes if Redis or the playground would. */
+export function checkLength({ env, server }: Database, value: StringValue | undefined, length: number): void {
+  if (length > env.config['proto-max-bulk-len']) fail('ERR string exceeds maximum allowed size (proto-max-bulk-len)');
+  server.limits.checkGrowth(length - (value?.length ?? 0));
+}
+
+/** Adds a `raw` string of zeros, with no room to spare. */
+export function addZeros(db: Database, key: Bytes, length: number): StringValue {
+  const value = new StringValue(new Sds(new Uint8Array(length)));
+  db.add(key, value);
+  db.env.bytesTouched += length;
+  return value;
+}
+
+/** For a command that may have changed a string's size without calling `changed`. */
+export function settleMemory(db: Database, key: Bytes): void {
+  const object = db.keys.peek(key);
+  if (object) db.charge(object);
+}
+
+/** Deletes a key that has just been looked up. */
+export function deleteKey(db: Database, object: KeyObject): void {
+  db.remove(object);
+  db.changed(object.key, 'del');
+}

@@ -1,0 +1,46 @@
+import { fail } from '../../base/errors.ts';
+import { APPEND, GETRANGE, SETRANGE, STRLEN, SUBSTR } from '../../specs/string/index.ts';
+import { StringValue } from '../../types/string/string.ts';
+import type { StringEvent } from '../../types/string/trace.ts';
+import { implement, type Handler } from '../implement.ts';
+import { addZeros, checkLength, storeString } from './access.ts';
+import { isReversedFromEnd, stringRange } from './range.ts';
+
+export const append = implement(APPEND, ({ db }, { key, value }) => {
+  const held = db.write(key, StringValue);
+  const at = held?.length ?? 0;
+  if (held) {
+    checkLength(db, held, at + value.length);
+    held.editable(db.env).write(db.env, at, value);
+  } else storeString(db, key, undefined, value);
+  db.changed(key, 'append');
+  return at + value.length;
+});
+
+export const strlen = implement(STRLEN, ({ db }, { key }) => db.read(key, StringValue)?.length ?? 0);
+
+const readRange: Handler<typeof GETRANGE.args> = ({ db }, { key, start, end }) => {
+  const value = db.read(key, StringValue);
+  const range = value && stringRange(start, end, value.length);
+  if (!range || isReversedFromEnd(start, end)) return '';
+  const { first: from, last } = range;
+  db.env.bytesTouched += last + 1 - from;
+  db.env.trace?.emit<StringEvent>({ kind: 'string.read', from, to: last + 1 }, value, from);
+  return value.slice(from, last + 1);
+};
+
+export const getrange = implement(GETRANGE, readRange);
+
+export const substr = implement(SUBSTR, readRange);
+
+export const setrange = implement(SETRANGE, ({ db }, { key, offset, value }) => {
+  if (offset < 0) fail('ERR offset is out of range');
+  const held = db.write(key, StringValue);
+  if (value === '') return held?.length ?? 0;
+  const end = offset + value.length;
+  checkLength(db, held, end);
+  const sds = (held ?? addZeros(db, key, end)).editable(db.env);
+  sds.write(db.env, offset, value);
+  db.changed(key, 'setrange');
+  return sds.length;
+});
