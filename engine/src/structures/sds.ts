@@ -31,7 +31,7 @@ export class Sds {
   constructor(content: Bytes | Uint8Array) {
     this.content = content;
     this.length = content.length;
-    this.allocate(this.length, sdsHeaderBytes(this.length));
+    this.trim();
   }
 
   slice(from: number, to: number): Bytes {
@@ -54,6 +54,11 @@ export class Sds {
   peek(from: number, to: number): Uint8Array {
     const { content } = this;
     return typeof content === 'string' ? toBuffer(content.slice(from, to)) : content.subarray(from, to);
+  }
+
+  /** Moves to the smallest allocation that holds it. */
+  trim(): void {
+    this.allocate(this.length, sdsHeaderBytes(this.length));
   }
 
   /** Moves to an allocation with room for at least `length` bytes. */

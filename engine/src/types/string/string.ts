@@ -112,6 +112,13 @@ export class StringValue extends Value {
     return [{ setting, measure: 'bytes', used: this.length, limit: config[setting], next: 'dense' }];
   }
 
+  /** As COPY makes it: without spare room. */
+  duplicate(): StringValue {
+    const copy = this.clone();
+    if (typeof copy.data === 'object') copy.data.trim();
+    return copy;
+  }
+
   holds(structure: object): boolean {
     if (structure instanceof Bitmap) return structure.value === this;
     return (structure instanceof Hll ? structure.sds : structure) === this.data;
