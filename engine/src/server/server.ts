@@ -11,6 +11,7 @@ import { Expiry } from './expiry/expiry.ts';
 import type { Host } from './host.ts';
 import { KeyEvents } from './key-events.ts';
 import { Database } from './keyspace/database.ts';
+import { Limits } from './limits.ts';
 import { Stats } from './stats.ts';
 
 export const DATABASE_COUNT = 16;
@@ -29,6 +30,7 @@ export class Server {
   readonly eviction: Eviction = new Eviction(this);
   readonly expiry: Expiry = new Expiry(this);
   readonly keyEvents: KeyEvents = new KeyEvents(this);
+  readonly limits: Limits = new Limits(this);
   /** What keys and values take, without the tables that hold them. */
   datasetBytes = 0;
   private nextClientId = 1;
