@@ -54,7 +54,13 @@ export class Engine {
   execute(clientId: number, argv: readonly Bytes[]): Reply | undefined {
     const client = this.client(clientId);
     if (client.blocked !== undefined) throw new Error(`Client ${clientId} is blocked`);
-    return dispatch(client, argv);
+    const reply = dispatch(client, argv);
+    const { clock } = this.server;
+    if (clock.stalledMs > 0) {
+      this.advance(clock.stalledMs);
+      clock.stalledMs = 0;
+    }
+    return reply;
   }
 
   advance(ms: number): void {

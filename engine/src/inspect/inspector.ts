@@ -15,7 +15,7 @@ export class Inspector {
 
   key(db: number, key: Bytes): KeyDetail | undefined {
     const object = this.server.databases[db].keys.peek(key);
-    return object && detail(db, object);
+    return object && detail(db, object, this.server.config);
   }
 
   window(db: number, key: Bytes, focus: Focus = {}): ValueWindow | undefined {

@@ -1,4 +1,5 @@
 import type { Bytes } from '../base/bytes.ts';
+import type { EncodingSettings } from '../base/env.ts';
 import type { KeyObject } from '../server/keyspace/key-object.ts';
 import type { Encoding, Gauge, TypeName } from '../types/value.ts';
 
@@ -37,6 +38,6 @@ export function summarise(db: number, object: KeyObject): KeySummary {
   };
 }
 
-export function detail(db: number, object: KeyObject): KeyDetail {
-  return { ...summarise(db, object), payloadBytes: object.value.payloadBytes(), gauges: object.value.gauges() };
+export function detail(db: number, object: KeyObject, config: EncodingSettings): KeyDetail {
+  return { ...summarise(db, object), payloadBytes: object.value.payloadBytes(), gauges: object.value.gauges(config) };
 }

@@ -31,7 +31,6 @@ export class Recorder implements Trace {
   private readonly touched: Touched[] = [];
   private readonly counts: Record<string, number> = {};
   private readonly memoryBefore: number;
-  private readonly stepsBefore: number;
   private skipped = 0;
 
   constructor(
@@ -39,7 +38,7 @@ export class Recorder implements Trace {
     private readonly options: RecordOptions,
   ) {
     this.memoryBefore = server.usedMemory();
-    this.stepsBefore = server.env.steps;
+    server.env.steps = 0;
   }
 
   touch(db: number, key: Bytes): void {
@@ -80,7 +79,7 @@ export class Recorder implements Trace {
       frames,
       changes,
       counts,
-      steps: server.env.steps - this.stepsBefore,
+      steps: server.env.steps,
       memoryBefore,
       memoryAfter: server.usedMemory(),
     };

@@ -1,8 +1,8 @@
-import { preview } from '../base/bytes.ts';
 import { dictWindow } from '../structures/dict-window.ts';
 import { visitChain, type Dict, type DictNode } from '../structures/dict.ts';
 import { ranked } from '../server/eviction/eviction.ts';
 import type { EvictionWindow } from '../server/eviction/trace.ts';
+import { expiring } from '../server/expiry/expiry.ts';
 import type { ExpiryWindow } from '../server/expiry/trace.ts';
 import type { Database } from '../server/keyspace/database.ts';
 import type { Server } from '../server/server.ts';
@@ -53,14 +53,7 @@ export function evictionWindow(server: Server, at = 0): EvictionWindow {
 }
 
 export function expiryWindow(server: Server, at = 0): ExpiryWindow {
-  const keys = server.databases.flatMap((db) =>
-    nodesNear(db.volatile, at).map(({ key, object }) => ({
-      db: db.index,
-      key: preview(key),
-      expiresAt: Number(object.expiresAt),
-      bytes: object.charged,
-    })),
-  );
+  const keys = server.databases.flatMap((db) => nodesNear(db.volatile, at).map(({ object }) => expiring(db, object)));
   return {
     view: 'expiry',
     now: server.env.now,

@@ -16,7 +16,7 @@ export function onTheWire(value: TaggedReply, protocol: Protocol): Reply {
     case 'big-number':
       return value.text;
     case 'double':
-      return formatDouble(value.value);
+      return value.text ?? formatDouble(value.value);
     case 'boolean':
       return value.value ? 1 : 0;
     case 'map':

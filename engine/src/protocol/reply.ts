@@ -8,7 +8,8 @@ export type Reply = string | Int64 | null | Reply[] | TaggedReply;
 
 export type TaggedReply =
   | { readonly kind: 'status' | 'error' | 'verbatim' | 'big-number'; readonly text: string }
-  | { readonly kind: 'double'; readonly value: number }
+  /** `text` is for digits that a double cannot hold, as 80-bit results have. */
+  | { readonly kind: 'double'; readonly value: number; readonly text?: string }
   | { readonly kind: 'boolean'; readonly value: boolean }
   | { readonly kind: 'null-array' }
   | { readonly kind: 'map' | 'set' | 'push' | 'pairs' | 'keyed' | 'several'; readonly items: Reply[] }
@@ -22,7 +23,7 @@ export const reply = {
   error: (text: string): Reply => ({ kind: 'error', text: text.replace(/[\r\n]/g, ' ') }),
   verbatim: (text: string): Reply => ({ kind: 'verbatim', text }),
   bigNumber: (text: string): Reply => ({ kind: 'big-number', text }),
-  double: (value: number): Reply => ({ kind: 'double', value }),
+  double: (value: number, text?: string): Reply => ({ kind: 'double', value, text }),
   boolean: (value: boolean): Reply => ({ kind: 'boolean', value }),
   /** Keys and values in turn. */
   map: (items: Reply[]): Reply => ({ kind: 'map', items }),

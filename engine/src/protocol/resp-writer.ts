@@ -37,7 +37,7 @@ export class RespWriter extends ByteWriter {
       case 'big-number':
         return this.line('(', value.text);
       case 'double':
-        return this.line(',', formatDouble(value.value));
+        return this.line(',', value.text ?? formatDouble(value.value));
       case 'boolean':
         return this.line('#', value.value ? 't' : 'f');
       case 'null-array':

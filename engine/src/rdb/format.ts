@@ -5,6 +5,9 @@
  */
 export const RDB_VERSION = 14;
 
+/** In place of the checksum, from a server with `rdbchecksum no`. */
+export const NOT_SUMMED = 0n;
+
 export const LENGTH_32 = 0x80;
 export const LENGTH_64 = 0x81;
 export const SPECIAL_STRING = 0xc0;

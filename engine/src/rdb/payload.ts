@@ -2,7 +2,7 @@
 import type { Env } from '../base/env.ts';
 import type { Value } from '../types/value.ts';
 import { crc64 } from './crc64.ts';
-import { RDB_VERSION } from './format.ts';
+import { NOT_SUMMED, RDB_VERSION } from './format.ts';
 import { RdbReader } from './reader.ts';
 import { CODECS } from './values.ts';
 import { RdbWriter } from './writer.ts';
@@ -24,17 +24,12 @@ export function dumpValue(value: Value, compresses: boolean): Uint8Array {
 }
 
 /** A reader over the body; undefined if the version is too new or the checksum is wrong. */
-export function openPayload(
-  env: Env,
-  payload: Uint8Array,
-  unpackBudget: number,
-  checksSum = true,
-): RdbReader | undefined {
+export function openPayload(env: Env, payload: Uint8Array, unpackBudget: number): RdbReader | undefined {
   const bodyBytes = payload.length - FOOTER_BYTES;
   if (bodyBytes < 0) return undefined;
   const footer = new DataView(payload.buffer, payload.byteOffset + bodyBytes);
   const sum = footer.getBigUint64(2, true);
-  const intact = !checksSum || sum === crc64(payload.subarray(0, bodyBytes + 2));
+  const intact = sum === NOT_SUMMED || sum === crc64(payload.subarray(0, bodyBytes + 2));
   return footer.getUint16(0, true) <= RDB_VERSION && intact
     ? new RdbReader(env, payload.subarray(0, bodyBytes), unpackBudget)
     : undefined;

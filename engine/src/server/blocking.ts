@@ -15,6 +15,8 @@ export interface BlockRequest {
   /** 0 waits for ever. */
   readonly timeoutMs: number;
   readonly onTimeout: Reply;
+  /** Run it again at this time even if no key changes: XREADGROUP CLAIM waits for an entry to idle long enough. */
+  readonly retryAt?: number;
   /** What to run again, if not the command as it came: XREAD pins down `$`. */
   readonly argv?: readonly Bytes[];
 }
@@ -84,12 +86,16 @@ export class Blocking {
 
   nextDeadline(): number {
     let soonest = Infinity;
-    for (const client of this.clients) soonest = Math.min(soonest, client.blocked!.deadline);
+    for (const client of this.clients)
+      soonest = Math.min(soonest, client.blocked!.deadline, client.blocked!.retryAt ?? Infinity);
     return soonest;
   }
 
   timeOut(): void {
     if (this.clients.size === 0) return;
+    for (const client of Array.from(this.clients)) {
+      if ((client.blocked?.retryAt ?? Infinity) <= this.server.env.now) this.retry(client);
+    }
     const due = [...this.clients].filter((client) => client.blocked!.deadline <= this.server.env.now);
     due.sort((a, b) => a.blocked!.deadline - b.blocked!.deadline);
     for (const client of due) this.unblock(client, client.blocked!.onTimeout);
@@ -101,7 +107,11 @@ export class Blocking {
     const object = db.keys.peek(key);
     const live = object && !this.server.expiry.expireIfDead(db, object);
     if (!(live && object.value.type === blocked.type) && !blocked.wakeOnLoss) return;
-    const answer = resume(client, blocked.argv);
+    this.retry(client);
+  }
+
+  private retry(client: Client): void {
+    const answer = resume(client, client.blocked!.argv);
     if (answer !== undefined) this.unblock(client, answer);
   }
 }

@@ -24,6 +24,9 @@ export class Clock {
   /** DEBUG PAUSE-CRON. */
   ticksPaused = false;
 
+  /** DEBUG SLEEP: time that passes once the running command is over. */
+  stalledMs = 0;
+
   constructor(readonly server: Server) {}
 
   /** When something will next happen by itself; Infinity if nothing will. */

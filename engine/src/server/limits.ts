@@ -15,6 +15,14 @@ export class Limits {
 
   constructor(readonly server: Server) {}
 
+  get ceiling(): { bytes: number; keys: number } {
+    return { bytes: MAX_DATASET_BYTES, keys: MAX_KEYS };
+  }
+
+  get freeBytes(): number {
+    return MAX_DATASET_BYTES - this.server.datasetBytes;
+  }
+
   /** Before any command that may use more memory. */
   checkWrite(): void {
     if (this.server.datasetBytes > MAX_DATASET_BYTES || this.keyCount >= MAX_KEYS) fail(FULL);
@@ -22,7 +30,7 @@ export class Limits {
 
   /** Before allocating an amount that a short command can choose. */
   checkGrowth(bytes: number, keys = 0): void {
-    if (this.server.datasetBytes + bytes > MAX_DATASET_BYTES || this.keyCount + keys > MAX_KEYS) fail(FULL);
+    if (bytes > this.freeBytes || this.keyCount + keys > MAX_KEYS) fail(FULL);
   }
 
   checkReply(elements: number): void {

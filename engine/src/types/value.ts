@@ -64,7 +64,12 @@ export abstract class Value {
   /** About `count` elements, as a user sees them. */
   abstract rows(cursor: number, count: number): Rows;
 
-  gauges(): Gauge[] {
+  /** What COPY makes, where that is not an exact clone. */
+  duplicate(): Value {
+    return this.clone();
+  }
+
+  gauges(_config: EncodingSettings): Gauge[] {
     return [];
   }
 

@@ -20,7 +20,12 @@ export class Access {
   }
 
   initial(): number {
-    return this.countsFrequency ? this.withFrequency(LFU_INITIAL) : this.withIdleSeconds(0);
+    return this.restored();
+  }
+
+  /** For a key that brings its past along; only the one of the two that the policy uses is kept. */
+  restored(idleSeconds = 0, frequency: number = LFU_INITIAL): number {
+    return this.countsFrequency ? this.withFrequency(frequency) : this.withIdleSeconds(idleSeconds);
   }
 
   touch(object: KeyObject): void {
@@ -45,11 +50,11 @@ export class Access {
     return Math.max(0, (object.access & LFU_MAX) - (period === 0 ? 0 : Math.floor(minutes / period)));
   }
 
-  withIdleSeconds(seconds: number): number {
+  private withIdleSeconds(seconds: number): number {
     return (this.server.env.now / 1000 - seconds) & LRU_CLOCK_MASK;
   }
 
-  withFrequency(counter: number): number {
+  private withFrequency(counter: number): number {
     return (this.minutes() << 8) | counter;
   }
 

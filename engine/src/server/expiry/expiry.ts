@@ -3,7 +3,7 @@ import { scanStep } from '../../structures/dict-scan.ts';
 import type { Database } from '../keyspace/database.ts';
 import type { KeyObject, VolatileKey } from '../keyspace/key-object.ts';
 import type { Server } from '../server.ts';
-import type { ExpiryEvent } from './trace.ts';
+import type { ExpiringKey, ExpiryEvent } from './trace.ts';
 
 const KEYS_PER_ROUND = 20;
 const BUCKETS_PER_KEY = 20;
@@ -11,6 +11,10 @@ const TOLERATED_DEAD_PERCENT = 10;
 /** Stands for the quarter of a tick that Redis gives the cycle, at about a microsecond a key. */
 const KEYS_PER_TICK = 25_000;
 const ELEMENTS_PER_TICK = 1000;
+
+export function expiring(db: Database, object: KeyObject): ExpiringKey {
+  return { db: db.index, key: preview(object.key), expiresAt: Number(object.expiresAt), bytes: object.charged };
+}
 
 /** Deletes dead keys: those that a command comes upon, and those that the background cycle samples. */
 export class Expiry {
@@ -111,7 +115,7 @@ export class Expiry {
       {
         kind: 'expiry.sample',
         db: db.index,
-        sampled: [...sampled].map((object) => ({ key: preview(object.key), dead: this.isDead(object) })),
+        sampled: [...sampled].map((object) => ({ ...expiring(db, object), dead: this.isDead(object) })),
         again,
       },
       this,

@@ -4,7 +4,7 @@ export type ExpiryEvent =
   /** `lazy`: a command came upon it. `active`: the background cycle did. */
   | { kind: 'expiry.expire'; db: number; key: Preview; how: 'lazy' | 'active'; lateMs: number; freed: number }
   /** `again`: so many were dead that the cycle goes round once more. */
-  | { kind: 'expiry.sample'; db: number; sampled: { key: Preview; dead: boolean }[]; again: boolean }
+  | { kind: 'expiry.sample'; db: number; sampled: (ExpiringKey & { dead: boolean })[]; again: boolean }
   | { kind: 'expiry.elements'; db: number; key: Preview; count: number }
   /** A long skip of the clock, in place of its many rounds of sampling. */
   | { kind: 'expiry.catch-up'; expired: number };

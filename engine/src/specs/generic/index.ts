@@ -1,1 +1,5 @@
-export {};
+export * from './expiry.ts';
+export * from './keys.ts';
+export * from './object.ts';
+export * from './sort.ts';
+export * from './transfer.ts';

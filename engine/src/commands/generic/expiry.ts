@@ -1,0 +1,69 @@
+import { fail } from '../../base/errors.ts';
+import { addInt64, narrow, type Int64 } from '../../base/int64.ts';
+import {
+  EXPIRE,
+  EXPIREAT,
+  EXPIRETIME,
+  PERSIST,
+  PEXPIRE,
+  PEXPIREAT,
+  PEXPIRETIME,
+  PTTL,
+  TTL,
+} from '../../specs/generic/index.ts';
+import { readInt64 } from '../../specs/grammar/args.ts';
+import { implement, type Implementation } from '../implement.ts';
+import { invalidExpireTime, toUnixMs, type TimeUnit } from '../shared/expire-time.ts';
+
+function expiring(spec: typeof EXPIRE, unit: TimeUnit): Implementation {
+  return implement(spec, ({ db, server }, { key, amount, nx, xx, gt, lt }) => {
+    if (nx && (xx || gt || lt)) fail('ERR NX and XX, GT or LT options at the same time are not compatible');
+    if (gt && lt) fail('ERR GT and LT options at the same time are not compatible');
+    const at = toUnixMs(readInt64(amount), unit, db.env.now) ?? fail(invalidExpireTime(spec.name));
+    const object = db.find(key, 'write');
+    if (!object) return 0;
+    const current = object.expiresAt ?? Infinity;
+    if ((nx && current !== Infinity) || (xx && current === Infinity) || (gt && at <= current) || (lt && at >= current))
+      return 0;
+    if (at <= db.env.now) {
+      db.remove(object, server.config['lazyfree-lazy-expire']);
+      db.changed(key, 'del');
+    } else {
+      db.setExpiry(object, at);
+      db.changed(key, 'expire');
+    }
+    return 1;
+  });
+}
+
+export const expire = expiring(EXPIRE, 'EX');
+export const pexpire = expiring(PEXPIRE, 'PX');
+export const expireat = expiring(EXPIREAT, 'EXAT');
+export const pexpireat = expiring(PEXPIREAT, 'PXAT');
+
+function nearestSecond(ms: Int64): Int64 {
+  return typeof ms === 'number' && ms < 2 ** 43 ? Math.round(ms / 1000) : narrow((BigInt(ms) + 500n) / 1000n);
+}
+
+function lifetime(spec: typeof TTL, unit: TimeUnit): Implementation {
+  const relative = unit === 'EX' || unit === 'PX';
+  const inSeconds = unit === 'EX' || unit === 'EXAT';
+  return implement(spec, ({ db }, { key }) => {
+    const object = db.find(key, 'inspect');
+    if (object?.expiresAt === undefined) return object ? -1 : -2;
+    const ms = relative ? addInt64(object.expiresAt, -db.env.now)! : object.expiresAt;
+    return ms < 0 ? 0 : inSeconds ? nearestSecond(ms) : ms;
+  });
+}
+
+export const ttl = lifetime(TTL, 'EX');
+export const pttl = lifetime(PTTL, 'PX');
+export const expiretime = lifetime(EXPIRETIME, 'EXAT');
+export const pexpiretime = lifetime(PEXPIRETIME, 'PXAT');
+
+export const persist = implement(PERSIST, ({ db }, { key }) => {
+  const object = db.find(key, 'write');
+  if (!object || !db.persist(object)) return 0;
+  db.changed(key, 'persist');
+  return 1;
+});

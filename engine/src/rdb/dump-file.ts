@@ -1,0 +1,157 @@
+/** A dump file: `REDIS` and four digits of version, records each led by an opcode or a type byte, 0xff, a CRC64. */
+import { asBytes, fromBuffer, type Bytes } from '../base/bytes.ts';
+import type { Env } from '../base/env.ts';
+import { decimal, type Int64 } from '../base/int64.ts';
+import type { Value } from '../types/value.ts';
+import { crc64 } from './crc64.ts';
+import { damaged, NOT_SUMMED, RDB_VERSION, RdbError } from './format.ts';
+import { RdbReader } from './reader.ts';
+import { CODECS, loadValue, moduleData } from './values.ts';
+import { RdbWriter } from './writer.ts';
+
+export interface DumpEntry {
+  readonly db: number;
+  readonly key: Bytes;
+  readonly value: Value;
+  expiresAt?: Int64;
+  idleSeconds?: number;
+  frequency?: number;
+}
+
+export interface Dump {
+  /** Unix milliseconds; absent from the oldest files. */
+  createdAt?: number;
+  /** The source of each function library. */
+  readonly libraries: Bytes[];
+  /** Grouped by database. */
+  readonly entries: DumpEntry[];
+}
+
+export interface DumpLimits {
+  readonly bytes: number;
+  readonly keys: number;
+}
+
+const MAGIC = 'REDIS';
+const FIRST_WITH_CHECKSUM = 5;
+const OP = {
+  keyMeta: 0xf3,
+  slotInfo: 0xf4,
+  library: 0xf5,
+  earlyLibrary: 0xf6,
+  moduleAux: 0xf7,
+  idle: 0xf8,
+  frequency: 0xf9,
+  aux: 0xfa,
+  resize: 0xfb,
+  expiryMs: 0xfc,
+  expirySeconds: 0xfd,
+  select: 0xfe,
+  end: 0xff,
+} as const;
+const KEYS_PER_YIELD = 4096;
+
+function readVersion(data: Uint8Array): number {
+  const head = fromBuffer(data.subarray(0, 9));
+  const version = /^REDIS\d{4}$/.test(head) ? Number(head.slice(MAGIC.length)) : 0;
+  if (version === 0)
+    throw new RdbError('not-a-dump', 'it is not a Redis dump file: it does not start with REDIS and a version');
+  if (version > RDB_VERSION)
+    throw new RdbError('newer', `it has RDB version ${version}, and Redis 8.8 reads up to ${RDB_VERSION}`);
+  return version;
+}
+
+/** Reads a whole file without touching any keyspace, yielding the fraction done now and then. Throws RdbError. */
+export function* readDumpInSteps(env: Env, data: Uint8Array, limits: DumpLimits): Generator<number, Dump> {
+  const version = readVersion(data);
+  const input = new RdbReader(env, data, limits.bytes);
+  input.raw(9);
+  const dump: Dump = { libraries: [], entries: [] };
+  let db = 0;
+  let bytes = 0;
+  let notes: Pick<DumpEntry, 'expiresAt' | 'idleSeconds' | 'frequency'> = {};
+  for (let op = input.byte(); op !== OP.end; op = input.byte()) {
+    if (op === OP.expiryMs) notes.expiresAt = input.int64();
+    else if (op === OP.expirySeconds) notes.expiresAt = input.int32() * 1000;
+    else if (op === OP.idle) notes.idleSeconds = input.length();
+    else if (op === OP.frequency) notes.frequency = input.byte();
+    else if (op === OP.select) db = input.length();
+    else if (op === OP.resize || op === OP.slotInfo)
+      for (let hints = op === OP.resize ? 2 : 3; hints > 0; hints--) input.length();
+    else if (op === OP.library) dump.libraries.push(input.string());
+    else if (op === OP.moduleAux || op === OP.keyMeta) moduleData();
+    else if (op === OP.earlyLibrary) damaged('it has functions in the format of a Redis 7.0 release candidate');
+    else if (op === OP.aux) {
+      const [name, value] = [input.string(), input.string()];
+      if (name === 'ctime') dump.createdAt = Number(value) * 1000 || undefined;
+    } else {
+      const key = input.string();
+      const value = loadValue(input, op);
+      if (!value.isSpent()) dump.entries.push({ db, key, value, ...notes });
+      notes = {};
+      bytes += key.length + value.allocatedBytes() + value.embeddedBytes();
+      if (bytes > limits.bytes || dump.entries.length > limits.keys)
+        throw new RdbError('too-big', 'it holds more than the playground can');
+      if (dump.entries.length % KEYS_PER_YIELD === 0) yield input.at / data.length;
+    }
+  }
+  if (version >= FIRST_WITH_CHECKSUM) {
+    const summed = data.subarray(0, input.at);
+    const sum = BigInt.asUintN(64, BigInt(input.int64()));
+    if (sum !== NOT_SUMMED && sum !== crc64(summed)) damaged('its checksum does not match its contents');
+  }
+  return dump;
+}
+
+export function readDump(env: Env, data: Uint8Array, limits: DumpLimits): Dump {
+  const steps = readDumpInSteps(env, data, limits);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+function writeEntry(out: RdbWriter, { key, value, expiresAt, idleSeconds, frequency }: DumpEntry): void {
+  if (expiresAt !== undefined) {
+    out.byte(OP.expiryMs);
+    out.int64(expiresAt);
+  }
+  if (idleSeconds !== undefined) {
+    out.byte(OP.idle);
+    out.length(idleSeconds);
+  }
+  if (frequency !== undefined) out.raw(Uint8Array.of(OP.frequency, frequency));
+  const codec = CODECS[value.type];
+  out.byte(codec.typeByte(value));
+  out.string(key);
+  codec.save(out, value);
+}
+
+export function writeDump({ createdAt = 0, libraries, entries }: Dump, compresses: boolean): Uint8Array<ArrayBuffer> {
+  const out = new RdbWriter(compresses);
+  out.raw(MAGIC + `${RDB_VERSION}`.padStart(4, '0'));
+  for (const [name, value] of Object.entries({
+    'redis-ver': '8.8.0',
+    'redis-bits': '64',
+    ctime: decimal(Math.floor(createdAt / 1000)),
+  })) {
+    out.byte(OP.aux);
+    out.string(asBytes(name));
+    out.string(asBytes(value));
+  }
+  for (const library of libraries) {
+    out.byte(OP.library);
+    out.string(library);
+  }
+  let db = -1;
+  for (const entry of entries) {
+    if (entry.db !== db) {
+      out.byte(OP.select);
+      out.length((db = entry.db));
+    }
+    writeEntry(out, entry);
+  }
+  out.byte(OP.end);
+  out.int64(crc64(out.written()));
+  return out.written();
+}

@@ -1,0 +1,59 @@
+import { damaged } from './format.ts';
+import { readDump, writeDump, type Dump, type DumpEntry } from './dump-file.ts';
+import type { Server } from '../server/server.ts';
+
+/** The server's data as it stands. The values are the live ones, so use it before the next command. */
+export function dumpOf({ databases, access, config, env }: Server): Dump {
+  const savesIdle = /lr[um]$/.test(config['maxmemory-policy']);
+  const entries: DumpEntry[] = [];
+  for (const db of databases) {
+    db.keys.forEach((object) => {
+      const idleSeconds = savesIdle ? access.idleSeconds(object) : undefined;
+      const frequency = access.countsFrequency ? access.frequency(object) : undefined;
+      entries.push({
+        db: db.index,
+        key: object.key,
+        value: object.value,
+        expiresAt: object.expiresAt,
+        idleSeconds,
+        frequency,
+      });
+    });
+  }
+  return { createdAt: env.now, libraries: [], entries };
+}
+
+export function saveDump(server: Server): Uint8Array<ArrayBuffer> {
+  return writeDump(dumpOf(server), server.config.rdbcompression);
+}
+
+/** The keys of each database, once it is certain that all of them can be placed. */
+function keysByDatabase(server: Server, dump: Dump): Set<string>[] {
+  const names = server.databases.map(() => new Set<string>());
+  for (const { db, key } of dump.entries) {
+    if (!names[db]) damaged(`it uses database ${db}, and there are ${names.length}`);
+    if (names[db].has(key)) damaged('it has the same key twice');
+    names[db].add(key);
+  }
+  return names;
+}
+
+/** Replaces all data with the dump's, or throws RdbError and changes nothing. */
+export function installDump(server: Server, dump: Dump, deadKeys: 'drop' | 'keep' = 'drop'): void {
+  const names = keysByDatabase(server, dump);
+  for (const db of server.databases) {
+    db.flush(true);
+    db.keys.reserve(names[db.index].size);
+  }
+  for (const { db: index, key, value, expiresAt, idleSeconds, frequency } of dump.entries) {
+    if (deadKeys === 'drop' && expiresAt !== undefined && expiresAt < server.env.now) continue;
+    const db = server.databases[index];
+    const object = db.add(key, value);
+    object.access = server.access.restored(idleSeconds, frequency);
+    if (expiresAt !== undefined) db.setExpiry(object, expiresAt);
+  }
+}
+
+export function loadDump(server: Server, data: Uint8Array): void {
+  installDump(server, readDump(server.env, data, server.limits.ceiling));
+}
