@@ -1,0 +1,82 @@
+import { preview, type Preview } from '../base/bytes.ts';
+import { previewCut, type Cut, type CutPreview } from './skiplist-cut.ts';
+import type { SkiplistNode } from './skiplist-node.ts';
+import type { Skiplist } from './skiplist.ts';
+
+export interface ScoredPreview {
+  readonly member: Preview;
+  readonly score: number;
+}
+
+/** Positions count from 1, the header being 0, so a position is the sum of the spans that lead to it. */
+export interface PlacedPreview extends ScoredPreview {
+  readonly position: number;
+}
+
+export type SearchPurpose = 'insert' | 'remove' | 'rank' | 'range';
+
+/** Where a search stands after a step. */
+interface SearchStep {
+  readonly cut: CutPreview;
+  readonly position: number;
+  readonly level: number;
+}
+
+export type SkiplistEvent =
+  | ({ kind: 'skiplist.search'; purpose: SearchPurpose } & SearchStep)
+  | ({ kind: 'skiplist.right'; span: number; reached: ScoredPreview } & SearchStep)
+  /** `blocker` was too far on the level just left, or is absent where that level ended. */
+  | ({ kind: 'skiplist.down' | 'skiplist.stop'; blocker?: PlacedPreview } & SearchStep)
+  /** The tower that will stand at `position` is `height` high so far, and this flip says whether it grows. */
+  | ({ kind: 'skiplist.flip'; height: number; grows: boolean } & PlacedPreview)
+  | ({ kind: 'skiplist.insert' | 'skiplist.remove' | 'skiplist.append'; height: number } & PlacedPreview)
+  | ({ kind: 'skiplist.rescore'; from: number; to: number; stays: boolean } & PlacedPreview)
+  | ({ kind: 'skiplist.rank' } & PlacedPreview)
+  /** A run of `count` nodes from `position` was read along the bottom level. */
+  | { kind: 'skiplist.walk'; position: number; count: number; backwards: boolean }
+  | { kind: 'skiplist.count'; position: number; count: number };
+
+export function placed({ key, score }: SkiplistNode, position: number): PlacedPreview {
+  return { member: preview(key), score, position };
+}
+
+/** One move of a search: along a link to `node`, or, with no span, the end of its walk on `level`. */
+export interface Move {
+  readonly node: SkiplistNode;
+  readonly position: number;
+  readonly level: number;
+  readonly span: number;
+}
+
+/** The moves of any search that ends at `end`: the path depends only on where it leads. */
+export function pathTo(list: Skiplist, end: number): Move[] {
+  const moves: Move[] = [];
+  let node = list.header;
+  let position = 0;
+  for (let level = list.levels - 1; level >= 0; level--) {
+    for (let next = node.link(level); next && position + node.span(level) <= end; next = node.link(level)) {
+      const span = node.span(level);
+      node = next;
+      position += span;
+      moves.push({ node, position, level, span });
+    }
+    moves.push({ node, position, level, span: 0 });
+  }
+  return moves;
+}
+
+/** Tells a search once its end is known, so that every one of its frames can show the whole path. */
+export function traceSearch(list: Skiplist, sought: Cut, purpose: SearchPurpose, end: number): void {
+  const cut = previewCut(sought);
+  list.emit({ kind: 'skiplist.search', purpose, cut, position: 0, level: list.levels - 1 });
+  for (const { node, position, level, span } of pathTo(list, end)) {
+    if (span > 0) {
+      list.emit({ kind: 'skiplist.right', cut, position, level, span, reached: placed(node, position) });
+      continue;
+    }
+    const next = node.link(level);
+    const blocker = next && placed(next, position + node.span(level));
+    const kind = level > 0 ? 'skiplist.down' : 'skiplist.stop';
+    list.emit({ kind, cut, position, level: Math.max(0, level - 1), blocker });
+  }
+}

@@ -1,0 +1,185 @@
+import { EMPTY, type Bytes } from '../base/bytes.ts';
+import type { Env } from '../base/env.ts';
+import { entryCut, precedes, type Cut, type Interval } from './skiplist-cut.ts';
+import { SkiplistNode } from './skiplist-node.ts';
+import { placed, traceSearch, type SearchPurpose, type SkiplistEvent } from './skiplist-trace.ts';
+
+export const MAX_HEIGHT = 32;
+/** A tower grows one time in four. */
+const GROW_BELOW = 2 ** 32 / 4;
+
+/**
+ * Nodes in order of score, then member. Each level links about a quarter of the nodes of the one below, and each link
+ * records how many positions it skips, so that a search also finds a rank.
+ */
+export class Skiplist {
+  readonly header = new SkiplistNode(EMPTY, 0, MAX_HEIGHT);
+  tail: SkiplistNode | undefined = undefined;
+  length = 0;
+  /** The height of the tallest tower. */
+  levels = 1;
+  /** Where the last search ended, which is where the picture looks. */
+  cursor = 0;
+  /** Left by the last search: on each level, the last node before the cut (Redis's `update`) and its position. */
+  private readonly before: SkiplistNode[] = [this.header];
+  private readonly positions: number[] = [0];
+
+  constructor(readonly env: Env) {}
+
+  emit(event: SkiplistEvent): void {
+    this.env.trace?.emit(event, this, this.cursor);
+  }
+
+  /** Gives the last node before the cut, or the header, and leaves its position in `cursor`. */
+  search(cut: Cut, purpose: SearchPurpose): SkiplistNode {
+    const { before, positions } = this;
+    let node = this.header;
+    let position = 0;
+    let steps = this.levels;
+    for (let level = this.levels - 1; level >= 0; level--) {
+      for (let next = node.link(level); next !== undefined; next = node.link(level), steps++) {
+        const reach = position + node.span(level);
+        if (!precedes(cut, next.score, next.key, reach)) break;
+        node = next;
+        position = reach;
+      }
+      before[level] = node;
+      positions[level] = position;
+    }
+    this.cursor = position;
+    this.env.steps += steps;
+    if (this.env.trace !== undefined) traceSearch(this, cut, purpose, position);
+    return node;
+  }
+
+  /** The member must be new. */
+  insert(member: Bytes, score: number): SkiplistNode {
+    this.search(entryCut(score, member), 'insert');
+    const node = new SkiplistNode(member, score, this.drawHeight());
+    if (this.env.trace !== undefined) this.traceFlips(node);
+    this.splice(node, 'skiplist.insert');
+    return node;
+  }
+
+  /** Builds a list from entries that come in order, with no search. Nothing else may come between the calls. */
+  append(member: Bytes, score: number, height: number = this.drawHeight()): SkiplistNode {
+    const node = new SkiplistNode(member, score, height);
+    this.cursor = this.length;
+    this.splice(node, 'skiplist.append');
+    this.before.fill(node, 0, height);
+    this.positions.fill(this.length, 0, height);
+    return node;
+  }
+
+  remove(node: SkiplistNode): void {
+    this.search(entryCut(node.score, node.key), 'remove');
+    this.unlink(node);
+  }
+
+  /** One search serves the whole run, since the nodes before it stay the same. */
+  removeBetween({ min, max }: Interval, removed: (node: SkiplistNode) => void): void {
+    const previous = this.search(min, 'remove');
+    let position = this.cursor + 1;
+    for (let node = previous.forward; node && precedes(max, node.score, node.key, position); node = previous.forward) {
+      this.unlink(node);
+      removed(node);
+      position++;
+    }
+  }
+
+  /** A node that is still between its neighbours stays put; any other moves, keeping its tower. */
+  rescore(node: SkiplistNode, to: number): void {
+    const { backward, forward, score: from } = node;
+    const stays = (backward === undefined || backward.score < to) && (forward === undefined || forward.score > to);
+    if (stays) node.score = to;
+    if (this.env.trace !== undefined) {
+      const position = this.positionOf(node);
+      this.env.trace.emit<SkiplistEvent>(
+        { kind: 'skiplist.rescore', from, to, stays, ...placed(node, position) },
+        this,
+        position - 1,
+      );
+    }
+    if (stays) return;
+    this.remove(node);
+    node.score = to;
+    this.search(entryCut(to, node.key), 'insert');
+    this.splice(node, 'skiplist.insert');
+  }
+
+  /** Counts from 0, as ZRANK does. */
+  rankOf(node: SkiplistNode): number {
+    this.search(entryCut(node.score, node.key), 'rank');
+    if (this.env.trace !== undefined) this.emit({ kind: 'skiplist.rank', ...placed(node, this.cursor + 1) });
+    return this.cursor;
+  }
+
+  positionOf(node: SkiplistNode): number {
+    return this.peekRank(entryCut(node.score, node.key, true));
+  }
+
+  /** How many nodes come before a cut by score or entry: a search that leaves no mark, for pictures. */
+  peekRank(cut: Cut): number {
+    let at = this.header;
+    let position = 0;
+    for (let level = this.levels - 1; level >= 0; level--) {
+      for (let next = at.link(level); next && precedes(cut, next.score, next.key); next = at.link(level)) {
+        position += at.span(level);
+        at = next;
+      }
+    }
+    return position;
+  }
+
+  private drawHeight(): number {
+    let height = 1;
+    while (height < MAX_HEIGHT && this.env.random.levels.bits() < GROW_BELOW) height++;
+    return height;
+  }
+
+  private traceFlips(node: SkiplistNode): void {
+    for (let height = 1; height <= node.height; height++)
+      this.emit({ kind: 'skiplist.flip', height, grows: height < node.height, ...placed(node, this.cursor + 1) });
+  }
+
+  /** Links a node in where the last search ended. */
+  private splice(node: SkiplistNode, kind: 'skiplist.insert' | 'skiplist.append'): void {
+    const { before, positions, header, cursor } = this;
+    const { height } = node;
+    for (; this.levels < height; this.levels++) {
+      header.setLink(this.levels, undefined, this.length);
+      before[this.levels] = header;
+      positions[this.levels] = 0;
+    }
+    for (let level = 0; level < this.levels; level++) {
+      const previous = before[level];
+      if (level < height) {
+        const between = cursor - positions[level];
+        node.setLink(level, previous.link(level), previous.span(level) - between);
+        previous.setLink(level, node, between + 1);
+      } else previous.setLink(level, previous.link(level), previous.span(level) + 1);
+    }
+    node.backward = cursor === 0 ? undefined : before[0];
+    if (node.forward === undefined) this.tail = node;
+    else node.forward.backward = node;
+    this.length++;
+    this.env.steps++;
+    if (this.env.trace !== undefined) this.emit({ kind, height, ...placed(node, cursor + 1) });
+  }
+
+  /** Takes out the node just after the end of the last search. */
+  private unlink(node: SkiplistNode): void {
+    const { height } = node;
+    for (let level = 0; level < this.levels; level++) {
+      const previous = this.before[level];
+      if (level < height) previous.setLink(level, node.link(level), previous.span(level) + node.span(level) - 1);
+      else previous.setLink(level, previous.link(level), previous.span(level) - 1);
+    }
+    if (node.forward === undefined) this.tail = node.backward;
+    else node.forward.backward = node.backward;
+    while (this.levels > 1 && this.header.link(this.levels - 1) === undefined) this.levels--;
+    this.length--;
+    this.env.steps++;
+    if (this.env.trace !== undefined) this.emit({ kind: 'skiplist.remove', height, ...placed(node, this.cursor + 1) });
+  }
+}
