@@ -1,5 +1,6 @@
 import { lower, upper, type Bytes } from '../base/bytes.ts';
 import { fail, wrongArity } from '../base/errors.ts';
+import { NO_CLUSTER } from '../commands/cluster/standalone.ts';
 import type { Handler } from '../commands/implement.ts';
 import { IMPLEMENTATIONS } from '../commands/index.ts';
 import { reply } from '../protocol/reply.ts';
@@ -7,9 +8,14 @@ import { compileParser } from '../specs/grammar/parser.ts';
 import { acceptsWordCount, type Spec } from '../specs/grammar/spec.ts';
 import { syntaxOf, titleOf } from '../specs/grammar/syntax.ts';
 import { specNamed, SPECS, subcommandsOf } from '../specs/index.ts';
+import { listedAs, LISTED_SPECS } from '../specs/listed.ts';
 
 export interface Command {
   readonly spec: Spec;
+  /** The name and place that statistics are kept under. */
+  readonly name: string;
+  readonly index: number;
+  readonly isScript: boolean;
   readonly arity: number;
   readonly denyOom: boolean;
   readonly parse: (argv: readonly Bytes[]) => Record<string, unknown>;
@@ -30,7 +36,9 @@ function helpHandler(container: Spec): Handler {
 
 function handlerFor(spec: Spec): Handler {
   const [container, subcommand] = spec.name.split('|');
-  if (subcommand === 'help') return helpHandler(specNamed(container)!);
+  // CLUSTER HELP is refused like the rest of its family.
+  if (subcommand === 'help')
+    return container === 'cluster' ? () => fail(NO_CLUSTER) : helpHandler(specNamed(container)!);
   return (
     HANDLERS.get(spec) ?? (() => fail(`ERR ${titleOf(spec)} is not available in Keyscope: ${spec.unavailable?.en}`))
   );
@@ -43,6 +51,9 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
     const name = spec.name.slice(spec.name.indexOf('|') + 1);
     const command: Command = {
       spec,
+      name: listedAs(spec).name,
+      index: LISTED_SPECS.indexOf(listedAs(spec)),
+      isScript: spec.group === 'scripting' && spec.flags.includes('skip_monitor'),
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
       parse: spec.unavailable ? () => ({}) : compileParser(spec),
@@ -62,6 +73,12 @@ function unknownCommand([name, ...args]: readonly Bytes[]): string {
   for (let i = 0; i < args.length && quoted.length < LONGEST_QUOTE; i++)
     quoted += `'${args[i].slice(0, LONGEST_QUOTE - quoted.length)}' `;
   return `ERR unknown command '${name.slice(0, LONGEST_QUOTE)}'${quoted && `, with args beginning with: ${quoted}`}`;
+}
+
+/** The command that these words name, however many they are. */
+export function findCommand(argv: readonly Bytes[]): Command | undefined {
+  const command = COMMANDS.get(lower(argv[0]));
+  return command?.spec.subcommands === 'listed' && argv.length > 1 ? command.subcommands?.get(lower(argv[1])) : command;
 }
 
 /** The command that these words call, with its arity checked. */

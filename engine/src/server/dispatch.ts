@@ -1,44 +1,121 @@
 import type { Bytes } from '../base/bytes.ts';
-import { fail, RedisError } from '../base/errors.ts';
-import { reply, type Reply } from '../protocol/reply.ts';
+import { RedisError } from '../base/errors.ts';
+import { errorText, isTagged, reply, type Reply } from '../protocol/reply.ts';
+import { admit, mayWrite } from './admission.ts';
 import type { Client } from './client.ts';
-import { commandFor, type Command } from './command-table.ts';
-import { OUT_OF_MEMORY } from './eviction/eviction.ts';
+import { commandFor, findCommand, type Command } from './command-table.ts';
 
-function asReply(error: unknown): Reply {
-  if (error instanceof RedisError) return reply.error(error.message);
+const QUEUED = reply.status('QUEUED');
+const NEVER_QUEUED = new Set(['exec', 'discard', 'multi', 'watch', 'quit', 'reset']);
+
+export function messageOf(error: unknown): string {
+  if (error instanceof RedisError) return error.message;
   throw error;
 }
 
-/** Parses and runs a command that has been admitted. EXEC and scripts come in here. */
+/** Parses and runs a command that has been admitted, and accounts for it. EXEC and scripts come in here. */
 export function call(client: Client, command: Command, argv: readonly Bytes[]): Reply | undefined {
+  const { server } = client;
+  const { meter } = server;
+  const startedAt = meter.nanos();
+  const watched = server.monitors.clients.size > 0;
+  // A script is shown before the commands that it runs; anything else once it has run.
+  if (watched && command.isScript) server.monitors.show(client, command.spec, argv);
+  const resumed = client.blocked !== undefined;
   client.argv = argv;
+  server.access.suspended = client.noTouch && command.name !== 'touch';
+  let answer: Reply | undefined;
   try {
-    return command.handler(client, command.parse(argv));
+    answer = command.handler(client, command.parse(argv));
   } catch (error) {
-    return asReply(error);
+    answer = reply.error(messageOf(error));
   }
+  if (watched && !command.isScript && !resumed) server.monitors.show(client, command.spec, argv);
+  if (answer === undefined) return answer;
+  const error = errorText(answer);
+  if (error !== undefined) {
+    server.stats.of(command).failed++;
+    server.stats.countError(error);
+  }
+  meter.account(client, command, argv, answer, startedAt);
+  if (server.tracking.inUse) server.tracking.ran(client.origin, command.spec, argv);
+  return answer;
 }
 
-/** Finds the command and decides whether it may run now. */
-function admit(client: Client, argv: readonly Bytes[]): Command {
-  const command = commandFor(argv);
-  if (!client.server.eviction.makeRoom() && command.denyOom) fail(OUT_OF_MEMORY);
-  return command;
+/** Counts a command that was turned away, and gives its reply. */
+export function refusal({ server }: Client, command: Command | undefined, message: string): Reply {
+  if (command) server.stats.of(command).rejected++;
+  server.stats.countError(message);
+  return reply.error(message);
+}
+
+/** Inside MULTI a refusal dooms the transaction. */
+function reject(client: Client, argv: readonly Bytes[], reason: string): Reply {
+  const command = findCommand(argv);
+  if (client.transaction) client.transaction.refused = true;
+  if (command?.name !== 'exec') return refusal(client, command, reason);
+  client.discard();
+  return refusal(client, command, `EXECABORT Transaction discarded because of: ${reason.replace(/^ERR /, '')}`);
+}
+
+function handle(client: Client, argv: readonly Bytes[]): Reply | undefined {
+  let command: Command;
+  try {
+    command = commandFor(argv);
+    client.lastCommand = command.name;
+    admit(client, command, argv);
+  } catch (error) {
+    return reject(client, argv, messageOf(error));
+  }
+  const { pause } = client.server;
+  if (pause.active && client.blocked === undefined && (!pause.onlyWrites || mayWrite(client, command))) {
+    pause.hold(client, argv);
+    return undefined;
+  }
+  if (client.transaction === undefined || NEVER_QUEUED.has(command.name)) return call(client, command, argv);
+  client.transaction.queue.push(argv);
+  return QUEUED;
+}
+
+/** Applies CLIENT REPLY, which silences replies but not pushes, and adds the pushes that were held back. */
+function withPushes(client: Client, answer: Reply | undefined): Reply | undefined {
+  const { replies, heldPushes = [] } = client;
+  client.heldPushes = undefined;
+  if (answer === undefined) {
+    for (const message of heldPushes) client.push(message);
+    return answer;
+  }
+  if (replies === 'skip-next') client.replies = 'skip';
+  else if (replies === 'skip') client.replies = 'on';
+  const own = isTagged(answer) && answer.kind === 'several' ? answer.items : replies === 'on' ? [answer] : [];
+  return reply.several(own.concat(heldPushes));
+}
+
+function run(client: Client, argv: readonly Bytes[]): Reply | undefined {
+  const { server } = client;
+  server.current = client;
+  client.lastActiveAt = server.env.now;
+  const answer = handle(client, argv);
+  if (server.tracking.inUse) server.tracking.settle(client);
+  server.current = undefined;
+  return client.heldPushes === undefined && client.replies === 'on' ? answer : withPushes(client, answer);
 }
 
 /** Runs a command again for a blocked client whose key has changed. */
 export function resume(client: Client, argv: readonly Bytes[]): Reply | undefined {
-  try {
-    return call(client, admit(client, argv), argv);
-  } catch (error) {
-    return asReply(error);
-  }
+  const { meter } = client.server;
+  const { latest } = meter;
+  const answer = run(client, argv);
+  meter.latest = latest;
+  return answer;
 }
 
 /** Runs one command from a connection. Undefined means that the client is now blocked. */
 export function dispatch(client: Client, argv: readonly Bytes[]): Reply | undefined {
-  const answer = resume(client, argv);
-  client.server.blocking.serveReady();
+  const { server } = client;
+  server.meter.restart();
+  const answer = run(client, argv);
+  server.blocking.serveReady();
+  if (server.pause.active) server.pause.endIfDue();
   return answer;
 }

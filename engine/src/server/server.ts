@@ -1,7 +1,9 @@
 import { Env } from '../base/env.ts';
 import { fail } from '../base/errors.ts';
+import type { Reply } from '../protocol/reply.ts';
+import { Acl } from './acl/acl.ts';
 import { Blocking } from './blocking.ts';
-import { Client } from './client.ts';
+import { Client, type Addresses } from './client.ts';
 import { Clock } from './clock.ts';
 import { defaultConfig, type Config } from './config/config.ts';
 import { Settings } from './config/settings.ts';
@@ -12,7 +14,18 @@ import type { Host } from './host.ts';
 import { KeyEvents } from './key-events.ts';
 import { Database } from './keyspace/database.ts';
 import { Limits } from './limits.ts';
+import { Hotkeys } from './observing/hotkeys.ts';
+import { Latency } from './observing/latency.ts';
+import { Meter } from './observing/meter.ts';
+import { Monitors } from './observing/monitors.ts';
+import { Slowlog } from './observing/slowlog.ts';
+import { Pause } from './pause.ts';
+import { PubSub } from './pubsub.ts';
+import { ScriptSession, type ScriptRules } from './script-session.ts';
 import { Stats } from './stats.ts';
+import { Tracking } from './tracking.ts';
+import { executeTransaction } from './transactions.ts';
+import { Watches } from './watches.ts';
 
 export const DATABASE_COUNT = 16;
 
@@ -31,6 +44,21 @@ export class Server {
   readonly expiry: Expiry = new Expiry(this);
   readonly keyEvents: KeyEvents = new KeyEvents(this);
   readonly limits: Limits = new Limits(this);
+  readonly acl: Acl = new Acl(this);
+  readonly pause: Pause = new Pause(this);
+  readonly pubsub: PubSub = new PubSub(this);
+  readonly tracking: Tracking = new Tracking(this);
+  readonly watches: Watches = new Watches(this);
+  readonly meter: Meter = new Meter(this);
+  readonly monitors = new Monitors();
+  readonly slowlog: Slowlog = new Slowlog(this);
+  readonly latency: Latency = new Latency(this);
+  readonly hotkeys: Hotkeys = new Hotkeys(this);
+  readonly startedAt: number;
+  /** The connection whose command is running. */
+  current: Client | undefined = undefined;
+  /** Whether eviction failed to make room for that command. */
+  outOfMemory = false;
   /** What keys and values take, without the tables that hold them. */
   datasetBytes = 0;
   private nextClientId = 1;
@@ -41,6 +69,8 @@ export class Server {
     readonly host: Host,
   ) {
     this.env = new Env(seed, now, this.config);
+    this.startedAt = now;
+    this.stats.lastSave = Math.floor(now / 1000);
     this.databases = Array.from({ length: DATABASE_COUNT }, (_, index) => new Database(this, index));
   }
 
@@ -55,19 +85,32 @@ export class Server {
     return this.databases[index] ?? fail('ERR DB index is out of range');
   }
 
-  resetStats(): void {
-    const { changes } = this.stats;
-    this.stats = Object.assign(new Stats(), { changes });
-  }
-
-  connect(): Client {
-    const client = new Client(this, this.nextClientId++);
+  connect(addresses?: Addresses): Client {
+    const client = new Client(this, this.nextClientId++, addresses);
     this.clients.set(client.id, client);
+    this.stats.connections++;
     return client;
   }
 
   disconnect(client: Client): void {
     this.blocking.unblock(client);
+    client.detach();
     this.clients.delete(client.id);
+  }
+
+  /** Closes a connection from this end. */
+  drop(client: Client): void {
+    this.disconnect(client);
+    this.host.closed?.(client.id);
+  }
+
+  // Handlers cannot import the dispatcher, which imports them, so they reach it through these two.
+
+  exec(client: Client): Reply {
+    return executeTransaction(client);
+  }
+
+  openScript(caller: Client, rules: ScriptRules): ScriptSession {
+    return new ScriptSession(caller, rules);
   }
 }

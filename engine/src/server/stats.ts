@@ -1,3 +1,18 @@
+/** Redis stops adding error codes here, since a script can make up any number of them. */
+const MOST_ERROR_CODES = 128;
+
+export class CommandStats {
+  calls = 0;
+  micros = 0;
+  /** Turned away before running, and ended in an error. */
+  rejected = 0;
+  failed = 0;
+  /** Calls by cost: place n counts those of at most 2^n microseconds. */
+  readonly histogram: number[] = new Array<number>(33).fill(0);
+
+  constructor(readonly name: string) {}
+}
+
 /** Counters behind INFO. */
 export class Stats {
   keyspaceHits = 0;
@@ -5,6 +20,39 @@ export class Stats {
   expiredKeys = 0;
   expiredElements = 0;
   evictedKeys = 0;
+  connections = 0;
+  errorReplies = 0;
+  readonly errors = new Map<string, number>();
+  readonly denials = { auth: 0, command: 0, key: 0, channel: 0 };
+  /** By each command's place in the table. */
+  readonly commands: (CommandStats | undefined)[] = [];
+  peakMemory = 0;
+  /** The size of the dataset at which the peak is next worth measuring. */
+  peakCheckAt = 0;
+
+  // The rest outlive CONFIG RESETSTAT.
   /** Writes since the last save. */
   changes = 0;
+  /** Unix seconds. */
+  lastSave = 0;
+  saves = 0;
+  cachedScripts = 0;
+  functions = 0;
+  libraries = 0;
+
+  afterReset(): Stats {
+    const { changes, lastSave, saves, cachedScripts, functions, libraries } = this;
+    return Object.assign(new Stats(), { changes, lastSave, saves, cachedScripts, functions, libraries });
+  }
+
+  of(command: { readonly index: number; readonly name: string }): CommandStats {
+    return (this.commands[command.index] ??= new CommandStats(command.name));
+  }
+
+  countError(message: string): void {
+    this.errorReplies++;
+    const code = /^\S{1,31}(?= )/.exec(message)?.[0] ?? 'ERR';
+    const count = this.errors.get(code) ?? 0;
+    if (count > 0 || this.errors.size < MOST_ERROR_CODES) this.errors.set(code, count + 1);
+  }
 }

@@ -1,1 +1,3 @@
 export * from './session.ts';
+export * from './client.ts';
+export * from './tracking.ts';

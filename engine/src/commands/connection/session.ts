@@ -1,13 +1,18 @@
-import { REDIS_VERSION } from '../../base/version.ts';
+import { lower, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
+import { REDIS_VERSION } from '../../base/version.ts';
 import { OK, reply } from '../../protocol/reply.ts';
-import { ECHO, HELLO, PING, SELECT } from '../../specs/connection/index.ts';
+import { AUTH, ECHO, HELLO, PING, QUIT, RESET, SELECT } from '../../specs/connection/index.ts';
 import { readInteger } from '../../specs/grammar/args.ts';
 import { implement } from '../implement.ts';
+import { loadedModules } from '../server/modules.ts';
+import { checkedLabel } from './names.ts';
 
 const PONG = reply.status('PONG');
 
-export const ping = implement(PING, (_, { message }) => message ?? PONG);
+export const ping = implement(PING, ({ subscriptions, protocol }, { message }) =>
+  subscriptions > 0 && protocol === 2 ? ['pong', message ?? ''] : (message ?? PONG),
+);
 
 export const echo = implement(ECHO, (_, { message }) => message);
 
@@ -16,21 +21,62 @@ export const select = implement(SELECT, (client, { index }) => {
   return OK;
 });
 
+function helloOptions(argv: readonly Bytes[]): { login?: Bytes[]; name?: string } {
+  const options: ReturnType<typeof helloOptions> = {};
+  for (let i = 2; i < argv.length; i++) {
+    if (lower(argv[i]) === 'auth' && i + 2 < argv.length) options.login = [argv[++i], argv[++i]];
+    else if (lower(argv[i]) === 'setname' && i + 1 < argv.length) options.name = checkedLabel(argv[++i]);
+    else fail(`ERR Syntax error in HELLO option '${argv[i]}'`);
+  }
+  return options;
+}
+
 export const hello = implement(HELLO, (client) => {
-  const { argv } = client;
-  const protocol =
+  const { argv, server, id } = client;
+  const proto =
     argv.length > 1
       ? readInteger(argv[1], { error: 'ERR Protocol version is not an integer or out of range' })
       : client.protocol;
-  if (protocol !== 2 && protocol !== 3) fail('NOPROTO unsupported protocol version');
-  client.protocol = protocol;
+  if (proto !== 2 && proto !== 3) fail('NOPROTO unsupported protocol version');
+  const { login, name } = helloOptions(argv);
+  if (login) server.acl.authenticate(client, login[0], login[1]);
+  if (!client.authenticated) {
+    fail(
+      'NOAUTH HELLO must be called with the client already authenticated, otherwise the HELLO <proto> AUTH <user> ' +
+        '<pass> option can be used to authenticate the client and select the RESP protocol version at the same time',
+    );
+  }
+  client.name = name ?? client.name;
+  client.protocol = proto;
   return reply.record({
     server: 'redis',
     version: REDIS_VERSION,
-    proto: protocol,
-    id: client.id,
+    proto,
+    id,
     mode: 'standalone',
     role: 'master',
-    modules: [],
+    modules: loadedModules(),
   });
+});
+
+export const auth = implement(AUTH, (client, { username, password }) => {
+  const { acl } = client.server;
+  if (username === undefined && !acl.defaultUser.needsPassword) {
+    fail(
+      'ERR AUTH <password> called without any password configured for the default user. ' +
+        'Are you sure your configuration is correct?',
+    );
+  }
+  acl.authenticate(client, username ?? 'default', password);
+  return OK;
+});
+
+export const reset = implement(RESET, (client) => {
+  client.reset();
+  return reply.status('RESET');
+});
+
+export const quit = implement(QUIT, (client) => {
+  client.server.drop(client);
+  return OK;
 });

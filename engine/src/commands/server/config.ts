@@ -13,7 +13,7 @@ export const configSet = implement(CONFIG_SET, ({ server }, { pairs }) => {
 });
 
 export const configResetstat = implement(CONFIG_RESETSTAT, ({ server }) => {
-  server.resetStats();
+  server.stats = server.stats.afterReset();
   return OK;
 });
 

@@ -7,6 +7,7 @@ import { implement } from '../implement.ts';
 function flush(server: Server, databases: readonly Database[], mode: 'ASYNC' | 'SYNC' | undefined): Reply {
   const lazily = mode ? mode === 'ASYNC' : server.config['lazyfree-lazy-user-flush'];
   for (const db of databases) db.flush(lazily);
+  server.tracking.flushed();
   return OK;
 }
 

@@ -101,6 +101,7 @@ export class Settings {
     const config: Record<keyof Config, unknown> = this.server.config;
     const kind = typeof config[name];
     config[name] = kind === 'boolean' ? text === 'yes' : kind === 'number' ? Number(text) : text;
+    if (name === 'requirepass') this.server.acl.requirePassword(text);
     if (name === 'maxmemory') this.server.eviction.makeRoom();
   }
 }

@@ -56,3 +56,39 @@ export const HELLO = spec({
   complexity: 'O(1)',
   example: ['HELLO 3', 'HELLO 2'],
 });
+
+export const AUTH = spec({
+  name: 'auth',
+  since: '1.0.0',
+  flags: BEFORE_LOGIN,
+  args: { username: optional(word()), password: word() },
+  summary: {
+    en: 'Log in with a password, as the default user or a named one.',
+    zh: '用密码登录，身份可以是默认用户或指定用户。',
+  },
+  complexity: 'O(1)',
+  example: ['ACL SETUSER ana on >secret ~* &* +@all', 'AUTH ana secret', 'ACL WHOAMI', 'RESET'],
+});
+
+export const RESET = spec({
+  name: 'reset',
+  since: '6.2.0',
+  flags: BEFORE_LOGIN,
+  args: {},
+  summary: { en: 'Put this connection back as it was when it opened.', zh: '把当前连接恢复到刚建立时的状态。' },
+  complexity: 'O(1)',
+  example: ['MULTI', 'RESET', 'PING'],
+});
+
+export const QUIT = spec({
+  name: 'quit',
+  since: '1.0.0',
+  flags: BEFORE_LOGIN,
+  args: {},
+  arity: -1,
+  parsedByHandler: true,
+  deprecated: { since: '7.2.0', use: 'close()' },
+  summary: { en: 'Ask the server to hang up.', zh: '请服务器断开当前连接。' },
+  complexity: 'O(1)',
+  example: [],
+});

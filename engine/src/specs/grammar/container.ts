@@ -15,3 +15,8 @@ export function container(group: Group, name: string, since: string, summary: Te
     example,
   });
 }
+
+/** The `leftover` of a subcommand that Redis treats as unknown when it has too many words. */
+export function tooManyWords(_word: string, [name, subcommand]: readonly string[]): string {
+  return `ERR unknown subcommand or wrong number of arguments for '${subcommand}'. Try ${name.toUpperCase()} HELP.`;
+}

@@ -1,0 +1,1 @@
+export const NO_CLUSTER = 'ERR This instance has cluster support disabled';

@@ -1,0 +1,42 @@
+import type { Bytes } from '../base/bytes.ts';
+import { fail } from '../base/errors.ts';
+import { NULL_ARRAY, reply, type Reply } from '../protocol/reply.ts';
+import type { Client } from './client.ts';
+import { commandFor } from './command-table.ts';
+import { call } from './dispatch.ts';
+
+/** The commands between MULTI and EXEC. */
+export interface Transaction {
+  readonly queue: (readonly Bytes[])[];
+  /** A command was turned away while queueing, so EXEC will run nothing. */
+  refused: boolean;
+}
+
+const CHANGED_PERMISSIONS = {
+  command: 'no permission to execute the command or subcommand',
+  key: 'no permission to touch the specified keys',
+  channel: 'no permission to access one of the channels used as arguments',
+};
+
+function runQueued(client: Client, argv: readonly Bytes[]): Reply {
+  const command = commandFor(argv);
+  const denial = client.server.acl.check(client, command.spec, argv, 'multi');
+  if (!denial) return call(client, command, argv) ?? null;
+  return reply.error(
+    'NOPERM ACLs rules changed between the moment the transaction was accumulated and the EXEC call. ' +
+      `This command is no longer allowed for the following reason: ${CHANGED_PERMISSIONS[denial.reason]}`,
+  );
+}
+
+/** Runs the whole queue. An error in one command neither stops the rest nor undoes what came before. */
+export function executeTransaction(client: Client): Reply {
+  const { queue, refused } = client.transaction ?? fail('ERR EXEC without MULTI');
+  const unchanged = client.server.watches.hold(client);
+  client.discard();
+  if (refused) fail('EXECABORT Transaction discarded because of previous errors.');
+  if (!unchanged) return NULL_ARRAY;
+  client.mayBlock = false;
+  const replies = queue.map((argv) => runQueued(client, argv));
+  client.mayBlock = true;
+  return replies;
+}
