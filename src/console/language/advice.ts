@@ -1,8 +1,7 @@
 import { toText } from '@keyscope/engine/base/bytes';
 import type { Text } from '@keyscope/engine/base/text';
 import { callOf, slotOf, type Call } from './call.ts';
-import { findWrongType } from './key-types.ts';
-import type { Lookup } from './lookup.ts';
+import { findWrongType, type KeyTypes } from './key-types.ts';
 import { applyEdit, grammarMistake, type Mistake } from './mistakes.ts';
 
 /** One helpful line under a reply, with the corrected command where there is one. */
@@ -12,6 +11,7 @@ export interface Advice {
 }
 
 const BY_ERROR: readonly [RegExp, Text][] = [
+  [/^WRONGTYPE Operation/, { en: '`TYPE key` says what a key holds.', zh: '可以用 `TYPE key` 查看键的类型。' }],
   [
     /^OOM/,
     {
@@ -115,22 +115,18 @@ function strayCharacter(text: string, { words }: Call): Mistake | undefined {
   return undefined;
 }
 
-async function explain(call: Call, error: string, lookup: Pick<Lookup, 'typeOf'>): Promise<Mistake | undefined> {
-  if (error.startsWith('WRONGTYPE')) return findWrongType(call, lookup);
+function explain(call: Call, error: string, types: KeyTypes): Mistake | undefined {
+  if (error.startsWith('WRONGTYPE')) return findWrongType(call, types);
   const aboutWords = error.startsWith('ERR') && !/in this context|script|without MULTI/.test(error);
   return aboutWords ? (placeholder(call) ?? grammarMistake(call)) : undefined;
 }
 
 /** For the command written as `text`, which was answered with `error` or without one. */
-export async function adviseOn(
-  text: string,
-  error: string | undefined,
-  lookup: Pick<Lookup, 'typeOf'>,
-): Promise<Advice | undefined> {
+export function adviseOn(text: string, error: string | undefined, types: KeyTypes): Advice | undefined {
   if (error === undefined && !/[;,；，]( |$)/.test(text)) return undefined;
   const call = callOf({ text, offset: 0 });
   const stray = error?.startsWith('WRONGTYPE') ? undefined : strayCharacter(text, call);
-  const mistake = stray ?? (error === undefined ? undefined : await explain(call, error, lookup));
+  const mistake = stray ?? (error === undefined ? undefined : explain(call, error, types));
   if (mistake) return { message: mistake.message, fixed: mistake.fix && applyEdit(text, mistake.fix) };
   const message = BY_ERROR.find(([pattern]) => pattern.test(error ?? ''))?.[1];
   return message && { message };

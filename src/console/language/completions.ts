@@ -6,15 +6,16 @@ import { defaultConfig } from '@keyscope/engine/server/config/config';
 import type { Spec } from '@keyscope/engine/specs/grammar/spec';
 import { syntaxOf, titleOf } from '@keyscope/engine/specs/grammar/syntax';
 import { subcommandsOf } from '@keyscope/engine/specs/index';
-import { positionAt, slotOf, type Call } from './call.ts';
-import { wantedType } from './key-types.ts';
+import { positionAt, type Call } from './call.ts';
+import type { Colour } from './highlight.ts';
+import { keysOf, wantedType } from './key-types.ts';
 import type { Lookup } from './lookup.ts';
 import type { Edit } from './mistakes.ts';
 import { COMMANDS, CONSOLE_WORDS, lastWordOf } from './vocabulary.ts';
 
 interface Candidate {
   readonly text: string;
-  readonly kind: 'command' | 'option' | 'key' | 'field';
+  readonly kind: Colour;
   /** A key's type, or the syntax that follows a command or option. */
   readonly detail?: string;
   readonly summary?: Text;
@@ -52,13 +53,6 @@ function firstWords({ leadWords }: Call): Candidate[] {
   return [...COMMANDS.map(commandCandidate), ...(leadWords.length === 0 ? own : [])];
 }
 
-function firstKeyOf(call: Call): Bytes | undefined {
-  return call.argv.find((_, i) => {
-    const slot = slotOf(call, i);
-    return slot?.kind === 'value' && slot.grammar.role === 'key';
-  });
-}
-
 async function fillers(slot: Slot, call: Call, spec: Spec, prefix: Bytes, lookup: Lookup): Promise<Candidate[]> {
   if (slot.kind === 'token')
     return slot.taken ? [] : named([{ text: slot.token, kind: 'option', detail: slot.syntax }], prefix);
@@ -73,7 +67,7 @@ async function fillers(slot: Slot, call: Call, spec: Spec, prefix: Bytes, lookup
       prefix,
     );
   }
-  const key = firstKeyOf(call);
+  const key = keysOf(call).at(0);
   if (key === undefined || (role !== 'field' && role !== 'member')) return [];
   return (await lookup.elements(key, prefix)).map((element) => ({ text: asWord(element), kind: 'field' }));
 }

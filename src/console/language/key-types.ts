@@ -5,7 +5,6 @@ import type { Group, Spec } from '@keyscope/engine/specs/grammar/spec';
 import { titleOf } from '@keyscope/engine/specs/grammar/syntax';
 import type { TypeName } from '@keyscope/engine/types/value';
 import { slotOf, type Call } from './call.ts';
-import type { Lookup } from './lookup.ts';
 import type { Mistake } from './mistakes.ts';
 
 const TYPE_OF_GROUP: Partial<Record<Group, TypeName>> = {
@@ -57,21 +56,25 @@ function wrongTypeMessage(spec: Spec, key: Bytes, actual: TypeName, wanted: Type
   };
 }
 
-const MAX_KEYS_CHECKED = 16;
+/** The keys that a call names. */
+export function keysOf(call: Call): Bytes[] {
+  return call.argv.filter((_, i) => {
+    const slot = slotOf(call, i);
+    return slot?.kind === 'value' && slot.grammar.role === 'key';
+  });
+}
+
+export type KeyTypes = ReadonlyMap<Bytes, TypeName | undefined>;
 
 /** The first key that holds a type which the command refuses. */
-export async function findWrongType(call: Call, lookup: Pick<Lookup, 'typeOf'>): Promise<Mistake | undefined> {
+export function findWrongType(call: Call, types: KeyTypes): Mistake | undefined {
   const { spec } = call;
   if (!spec) return undefined;
-  const keys = call.words.flatMap((word, i) => {
+  for (const [i, { value, start, end }] of call.words.entries()) {
     const slot = slotOf(call, i);
-    const wanted = wantedType(spec, slot);
-    return wanted ? [{ word, slot, wanted }] : [];
-  });
-  for (const { word, slot, wanted } of keys.slice(0, MAX_KEYS_CHECKED)) {
-    const actual = await lookup.typeOf(word.value);
-    if (!actual || actual === wanted || !refusedBy(spec, slot, actual)) continue;
-    return { start: word.start, end: word.end, message: wrongTypeMessage(spec, word.value, actual, wanted) };
+    const [actual, wanted] = [types.get(value), wantedType(spec, slot)];
+    if (!actual || !wanted || actual === wanted || !refusedBy(spec, slot, actual)) continue;
+    return { start, end, message: wrongTypeMessage(spec, value, actual, wanted) };
   }
   return undefined;
 }

@@ -6,5 +6,5 @@ import type { TypeName } from '@keyscope/engine/types/value';
 export interface Lookup {
   keys(prefix: Bytes, type?: TypeName): Promise<readonly NamedKey[]>;
   elements(key: Bytes, prefix: Bytes): Promise<readonly Bytes[]>;
-  typeOf(key: Bytes): Promise<TypeName | undefined>;
+  types(keys: readonly Bytes[]): Promise<ReadonlyMap<Bytes, TypeName | undefined>>;
 }

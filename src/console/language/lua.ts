@@ -14,9 +14,9 @@ const PARTS: readonly [Colour, RegExp][] = [
 
 const ANY_PART = new RegExp(PARTS.map(([, pattern]) => `(${pattern.source})`).join('|'), 'gm');
 
-/** Colours a Lua script that is written as one quoted argument, starting at `offset`. */
-export function luaTokens(quoted: string, offset: number): Token[] {
-  const body = quoted.replace(/^(["'])([^]*?)\1?$/, ' $2');
+/** Colours Lua that starts at `offset`, whether bare or written as one quoted argument. */
+export function luaTokens(source: string, offset: number): Token[] {
+  const body = source.replace(/^(["'])([^]*?)\1?$/, ' $2');
   return Array.from(body.matchAll(ANY_PART), (match) => ({
     start: offset + match.index,
     end: offset + match.index + match[0].length,

@@ -1,0 +1,77 @@
+import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { useWorkspace } from '../workspace/context.ts';
+import type { ClientState } from '../workspace/state.ts';
+import styles from './ConsolePane.module.css';
+import { replaceAll, type Surface } from './editor/surface.ts';
+import { Activity } from './prompt/Activity.tsx';
+import { Prompt } from './prompt/Prompt.tsx';
+import { terminalOf } from './terminal.ts';
+import { Transcript } from './transcript/Transcript.tsx';
+
+interface ClientConsoleProps {
+  readonly client: ClientState;
+  readonly active: boolean;
+  /** There are several clients to tell apart. */
+  readonly named: boolean;
+}
+
+/** Focus is free to take when nothing has it, or when it is in this console already. Embeds leave their page alone. */
+function mayTakeFocus(input: HTMLElement): boolean {
+  const holder = document.activeElement;
+  if (holder === document.body) return window.top === window;
+  return input.closest('[data-console]')?.contains(holder) ?? false;
+}
+
+/** One client's transcript and prompt. */
+export function ClientConsole({ client: { name, status, entries }, active, named }: ClientConsoleProps): ReactNode {
+  const workspace = useWorkspace();
+  const terminal = terminalOf(workspace, name);
+  const prompt = useRef<Surface>(undefined);
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const input = root.current!.querySelector('textarea')!;
+    if (active && !root.current!.contains(document.activeElement) && mayTakeFocus(input))
+      input.focus({ preventScroll: true });
+  }, [active]);
+
+  useEffect(
+    () =>
+      workspace.store.subscribe(({ draft, activeClient }, previous) => {
+        if (!draft || draft === previous.draft || activeClient !== name || !prompt.current) return;
+        replaceAll(prompt.current, draft.text);
+        prompt.current.input.focus();
+      }),
+    [workspace, name],
+  );
+
+  useEffect(() => () => terminal.stopWatching(), [terminal]);
+
+  function interruptUnlessCopying({ ctrlKey, key }: KeyboardEvent): void {
+    if (!ctrlKey || key.toLowerCase() !== 'c' || !prompt.current) return;
+    const { start, end } = prompt.current.read().selection;
+    if (start === end && !getSelection()?.toString()) terminal.interrupt();
+  }
+
+  /** As in a terminal, a click that selects nothing goes to the prompt. A tap must not raise the keyboard. */
+  function focusPrompt({ target, nativeEvent }: MouseEvent): void {
+    const byMouse = (nativeEvent as PointerEvent).pointerType === 'mouse';
+    if (byMouse && !getSelection()?.toString() && !(target as Element).closest('a')) prompt.current?.input.focus();
+  }
+
+  return (
+    <div
+      ref={root}
+      className={styles.client}
+      data-client={name}
+      data-active={active}
+      onFocusCapture={() => active || workspace.activate(name)}
+      onKeyDownCapture={interruptUnlessCopying}
+      onClickCapture={focusPrompt}
+    >
+      <Transcript terminal={terminal} entries={entries} />
+      <Activity terminal={terminal} status={status} />
+      <Prompt ref={prompt} terminal={terminal} status={status} named={named} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLanguage, useMessages } from '../../i18n/index.ts';
+import { Sentence } from '../Highlighted.tsx';
+import type { Hint } from '../language/hint.ts';
+import type { Edit, Mistake } from '../language/mistakes.ts';
+import { messages } from '../messages.ts';
+import styles from './Editor.module.css';
+import { factsOf } from './hover.ts';
+
+interface AssistProps {
+  readonly id: string;
+  readonly mistake?: Mistake;
+  readonly hint?: Hint;
+  /** Shown when there is nothing else to say. */
+  readonly tip?: string;
+  readonly onFix: (edit: Edit) => void;
+}
+
+/** The line under an editor: what is wrong, or else what the command does. */
+export function Assist({ id, mistake, hint, tip, onFix }: AssistProps): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { fix } = mistake ?? {};
+  const { spec } = hint ?? {};
+  return (
+    <div id={id} className={styles.assist}>
+      <span aria-live="polite" className={styles.mistake}>
+        {mistake && <CircleAlert aria-hidden />}
+        <span>{mistake && <Sentence text={mistake.message[language]} />}</span>
+      </span>
+      {fix && (
+        <button type="button" className={styles.fix} onClick={() => onFix(fix)}>
+          {t.fix}
+        </button>
+      )}
+      {!mistake && hint && (
+        <span className={styles.about}>
+          {spec?.deprecated && <Sentence text={`${t.replacedBy(spec.deprecated.use)} · `} />}
+          {hint.summary[language]} {spec && <span className={styles.facts}>{factsOf(spec, language)}</span>}
+        </span>
+      )}
+      {!mistake && !hint && <span className={styles.tip}>{tip}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { readScript } from '@keyscope/engine/script-text/read-script';
+import type { Statement } from '@keyscope/engine/script-text/statement';
+import { scriptTokens, type Token } from './highlight.ts';
+import { hintAt, type Hint } from './hint.ts';
+import { luaTokens } from './lua.ts';
+import { findMistakes, type Mistake } from './mistakes.ts';
+
+export type Dialect = 'commands' | 'lua';
+
+export interface Analysis {
+  readonly statements: readonly Statement[];
+  readonly tokens: readonly Token[];
+  readonly mistakes: readonly Mistake[];
+  readonly hint?: Hint;
+}
+
+/** Longer text still runs, but is not read again at every keystroke. */
+export const MAX_ANALYSED = 30_000;
+
+export function analyse(text: string, cursor: number, dialect: Dialect): Analysis {
+  if (text.length > MAX_ANALYSED) return { statements: [], tokens: [], mistakes: [] };
+  if (dialect === 'lua') return { statements: [], tokens: luaTokens(text, 0), mistakes: [] };
+  const statements = readScript(text);
+  return {
+    statements,
+    tokens: scriptTokens(text, statements),
+    mistakes: findMistakes(text, statements, cursor),
+    hint: hintAt(text, cursor),
+  };
+}

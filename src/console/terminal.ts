@@ -1,0 +1,116 @@
+import { toText } from '@keyscope/engine/base/bytes';
+import type { ClientName } from '@keyscope/engine/history/input';
+import type { ToolStatement } from '@keyscope/engine/script-text/statement';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Calls } from '../worker/connection.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type * as ConsoleCalls from './console.calls.ts';
+import type { Lookup } from './language/lookup.ts';
+import type { Note } from './notes.ts';
+import { planFor, type Step } from './plan.ts';
+import { STAT_HEADING, statLine } from './tools/stat.ts';
+
+export interface TerminalState {
+  /** Counts what has been entered, so that the transcript can return to its end. */
+  readonly submissions: number;
+  /** `--stat` is printing. */
+  readonly watching: boolean;
+}
+
+const STAT_INTERVAL_MS = 1000;
+const STAT_ROWS_PER_HEADING = 20;
+
+/** Does for one client what redis-cli does between the keyboard and the server. */
+export class Terminal {
+  readonly store: StoreApi<TerminalState> = createStore<TerminalState>(() => ({ submissions: 0, watching: false }));
+  readonly lookup: Lookup = {
+    keys: (prefix, type) => this.calls.keys(this.db, prefix, type),
+    elements: (key, prefix) => this.calls.elements(this.db, key, prefix),
+    types: (keys) => this.calls.types(this.db, keys),
+  };
+  private steps: Step[] = [];
+  private working = false;
+  private statTimer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly client: ClientName,
+  ) {}
+
+  submit(script: string): void {
+    this.stopWatching();
+    this.store.setState(({ submissions }) => ({ submissions: submissions + 1 }));
+    this.steps = this.steps.concat(planFor(script));
+    if (!this.working) void this.work();
+  }
+
+  /** Ctrl+C. */
+  interrupt(): void {
+    this.steps = [];
+    this.stopWatching();
+    void this.workspace.interrupt(this.client);
+  }
+
+  stopWatching(): void {
+    clearInterval(this.statTimer);
+    this.store.setState({ watching: false });
+  }
+
+  private get calls(): Calls<typeof ConsoleCalls> {
+    return this.workspace.calls('console');
+  }
+
+  private get db(): number {
+    return this.workspace.state.clients.find(({ name }) => name === this.client)?.status.db ?? 0;
+  }
+
+  private note(note: Note): void {
+    this.workspace.addNote(this.client, note);
+  }
+
+  private async work(): Promise<void> {
+    this.working = true;
+    try {
+      for (let step = this.steps.shift(); step; step = this.steps.shift()) {
+        if (step.kind === 'commands') await this.workspace.run(this.client, step.lines);
+        else if (step.kind === 'note') this.note(step.note);
+        else await this.runTool(step);
+      }
+    } finally {
+      this.working = false;
+    }
+  }
+
+  private async runTool({ tool, text, args }: ToolStatement): Promise<void> {
+    if (tool === 'clear') this.workspace.clearTranscript(this.client);
+    else if (tool === 'help') this.note({ kind: 'help', text, topic: toText(args.join(' ')) });
+    else if (tool === 'stat') await this.watch(text);
+    else this.note({ kind: 'report', text, lines: await this.calls.report(this.db, tool, args) });
+  }
+
+  private async watch(text: string): Promise<void> {
+    let before = await this.calls.sample();
+    let rows = 1;
+    const print = async (): Promise<void> => {
+      const now = await this.calls.sample();
+      this.note({
+        kind: 'report',
+        lines: [...(rows++ % STAT_ROWS_PER_HEADING ? [] : STAT_HEADING), statLine(now, before)],
+      });
+      before = now;
+    };
+    this.note({ kind: 'report', text, lines: [...STAT_HEADING, statLine(before, before)] });
+    this.stopWatching();
+    this.statTimer = setInterval(() => void print(), STAT_INTERVAL_MS);
+    this.store.setState({ watching: true });
+  }
+}
+
+const terminals = new WeakMap<Workspace, Map<ClientName, Terminal>>();
+
+export function terminalOf(workspace: Workspace, client: ClientName): Terminal {
+  const byClient = terminals.get(workspace) ?? new Map<ClientName, Terminal>();
+  const terminal = byClient.get(client) ?? new Terminal(workspace, client);
+  terminals.set(workspace, byClient.set(client, terminal));
+  return terminal;
+}

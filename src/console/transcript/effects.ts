@@ -1,0 +1,61 @@
+import type { KeyChange } from '@keyscope/engine/inspect/frame';
+import { MAX_KEYS } from '@keyscope/engine/inspect/recorder';
+import { formatBytes } from '../../i18n/format.ts';
+import type { CommandEntry } from '../../workspace/state.ts';
+import type { messages } from '../messages.ts';
+
+/** One thing that happened inside. A landmark is the kind of thing that this product exists to show. */
+export interface Effect {
+  readonly text: string;
+  readonly landmark?: boolean;
+}
+
+type Messages = typeof messages.en;
+type Summary = NonNullable<CommandEntry['recording']>;
+
+const EXACT_BYTES_BELOW = 10_000;
+
+function keyEffects(changes: readonly KeyChange[], gone: number, t: Messages): Effect[] {
+  const made = changes.flatMap(({ before, after }) => (after && !before ? [after.encoding] : []));
+  const deleted = changes.filter(({ before, after }) => before && !after).length - gone;
+  const conversions = changes.flatMap(({ before, after }) =>
+    before && after && before.encoding !== after.encoding ? [`${before.encoding} → ${after.encoding}`] : [],
+  );
+  return [
+    ...[...new Set(conversions)].map((text) => ({ text, landmark: true })),
+    ...[...new Set(made)].map((encoding) => ({ text: t.created(encoding) })),
+    ...(deleted > 0 ? [{ text: t.deleted(deleted) }] : []),
+  ];
+}
+
+/** The change in MEMORY USAGE where the keys are all known, so that it can be checked; else in `used_memory`. */
+function memoryChange({ changes, memoryBefore, memoryAfter }: Summary, keysAreKnown: boolean): number {
+  if (!keysAreKnown || changes.length === 0) return memoryAfter - memoryBefore;
+  return changes.reduce((sum, { before, after }) => sum + (after?.bytes ?? 0) - (before?.bytes ?? 0), 0);
+}
+
+export function effectsOf({ recording, repeated }: CommandEntry, t: Messages): Effect[] {
+  if (!recording) return [];
+  const { changes, steps, frameCount } = recording;
+  // A repeat records its last round only, and a recording lists only so many keys.
+  const counts = repeated ? {} : recording.counts;
+  const keysAreKnown = !repeated && changes.length < MAX_KEYS;
+  const expired = counts['expiry.expire'] ?? 0;
+  const effects = keyEffects(changes, keysAreKnown ? expired : Infinity, t);
+  const count = (times: number | undefined, text: (times: number) => string, landmark = false): void => {
+    if (times) effects.push({ text: text(times), landmark });
+  };
+  count(counts['eviction.evict'], t.evicted, true);
+  count(expired, t.expired, true);
+  count(counts['intset.widen'], () => t.widened, true);
+  if (!counts['conversion.begin']) {
+    count(counts['dict.resize'], () => t.resized);
+    count(counts['dict.move'], t.rehashed);
+  }
+  count(memoryChange(recording, keysAreKnown), (bytes) => {
+    const size = Math.abs(bytes);
+    return `${bytes > 0 ? '+' : '−'}${size < EXACT_BYTES_BELOW ? t.bytes(size) : formatBytes(size)}`;
+  });
+  if (effects.length === 0 && frameCount > 0) count(steps, t.steps);
+  return effects;
+}
