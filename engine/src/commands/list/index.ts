@@ -1,1 +1,3 @@
-export {};
+export * from './blocking.ts';
+export * from './ends.ts';
+export * from './middle.ts';

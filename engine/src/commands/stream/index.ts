@@ -1,1 +1,9 @@
-export {};
+export * from './add.ts';
+export * from './claim.ts';
+export * from './groups.ts';
+export * from './info.ts';
+export * from './pending.ts';
+export * from './range.ts';
+export * from './read.ts';
+export * from './remove.ts';
+export * from './settings.ts';

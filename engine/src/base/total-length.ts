@@ -1,0 +1,7 @@
+import type { Bytes } from './bytes.ts';
+
+export function totalLength(items: readonly Bytes[]): number {
+  let bytes = 0;
+  for (let i = 0; i < items.length; i++) bytes += items[i].length;
+  return bytes;
+}

@@ -1,0 +1,54 @@
+import type { Bytes } from '../../base/bytes.ts';
+import { NOT_POSITIVE } from '../../base/errors.ts';
+import { NULL_ARRAY, type Reply } from '../../protocol/reply.ts';
+import type { Database } from '../../server/keyspace/database.ts';
+import { readInteger } from '../../specs/grammar/args.ts';
+import { LMOVE, LMPOP, LPOP, LPUSH, LPUSHX, RPOP, RPOPLPUSH, RPUSH, RPUSHX } from '../../specs/list/index.ts';
+import type { End } from '../../structures/quicklist-chain.ts';
+import { ListValue } from '../../types/list/list.ts';
+import { implement } from '../implement.ts';
+import { move, popFromAny, popped, pushed } from './transfer.ts';
+
+function push(db: Database, key: Bytes, list: ListValue | undefined, end: End, elements: readonly Bytes[]): number {
+  if (!list) return 0;
+  list.push(end, elements);
+  pushed(db, key, end);
+  return list.length;
+}
+
+export const lpush = implement(LPUSH, ({ db }, { key, elements }) =>
+  push(db, key, db.writeOrCreate(key, ListValue), 'head', elements),
+);
+export const rpush = implement(RPUSH, ({ db }, { key, elements }) =>
+  push(db, key, db.writeOrCreate(key, ListValue), 'tail', elements),
+);
+export const lpushx = implement(LPUSHX, ({ db }, { key, elements }) =>
+  push(db, key, db.write(key, ListValue), 'head', elements),
+);
+export const rpushx = implement(RPUSHX, ({ db }, { key, elements }) =>
+  push(db, key, db.write(key, ListValue), 'tail', elements),
+);
+
+function pop(db: Database, key: Bytes, end: End, countWord: Bytes | undefined): Reply {
+  const count = countWord === undefined ? undefined : readInteger(countWord, { min: 0, error: NOT_POSITIVE });
+  const list = db.write(key, ListValue);
+  if (!list) return count === undefined ? null : NULL_ARRAY;
+  if (count === 0) return [];
+  const taken = count === undefined ? list.pop(end) : list.popMany(end, count);
+  popped(db, key, list, end);
+  return taken;
+}
+
+export const lpop = implement(LPOP, ({ db }, { key, count }) => pop(db, key, 'head', count));
+export const rpop = implement(RPOP, ({ db }, { key, count }) => pop(db, key, 'tail', count));
+
+export const lmpop = implement(
+  LMPOP,
+  ({ db }, { keys, side, count }) => popFromAny(db, keys, side, count) ?? NULL_ARRAY,
+);
+
+export const lmove = implement(LMOVE, ({ db }, args) => move(db, args) ?? null);
+export const rpoplpush = implement(
+  RPOPLPUSH,
+  ({ db }, args) => move(db, { ...args, from: 'RIGHT', to: 'LEFT' }) ?? null,
+);

@@ -1,0 +1,95 @@
+import type { Bytes } from '../base/bytes.ts';
+import { canonical } from './listpack-entry.ts';
+import { NONE, type ListpackEvent } from './listpack.ts';
+import type { End } from './quicklist-chain.ts';
+import type { QuicklistNode } from './quicklist-node.ts';
+import type { Place, Quicklist } from './quicklist.ts';
+
+/** A long walk reports its first hops, then only each doubling. */
+const HOPS_TOLD = 4;
+
+function beyond(node: QuicklistNode, from: End): QuicklistNode | undefined {
+  return from === 'head' ? node.next : node.prev;
+}
+
+/** Finds an item that exists, from the nearer end, passing whole nodes by their counts. */
+export function locate(list: Quicklist, index: number): Place {
+  const from = index > (list.count - 1) / 2 ? 'tail' : 'head';
+  const distance = from === 'head' ? index : list.count - 1 - index;
+  const traced = list.env.trace !== undefined && list.fill !== undefined;
+  let node = list[from]!;
+  let passed = 0;
+  let hops = 0;
+  for (; passed + node.pack.count <= distance; node = beyond(node, from)!) {
+    passed += node.pack.count;
+    hops++;
+    if (traced && (hops <= HOPS_TOLD || (hops & (hops - 1)) === 0))
+      list.report({ kind: 'quicklist.hop', node: node.id, from, hops, passed, index }, node);
+  }
+  list.env.steps += hops;
+  const inNode = from === 'head' ? distance - passed : node.pack.count - 1 - (distance - passed);
+  if (traced) list.report({ kind: 'quicklist.arrive', node: node.id, from, hops, index, inNode }, node);
+  list.open(node);
+  return { node, at: node.plain ? node.pack.first() : node.pack.seek(inNode) };
+}
+
+/** Reads `count` items that exist, starting at `index` and moving away from the `from` end. */
+export function readItems(list: Quicklist, index: number, count: number, from: End): Bytes[] {
+  const items = new Array<Bytes>(count);
+  let { node, at } = locate(list, index);
+  for (let i = 0; i < count; i++) {
+    if (at === NONE) {
+      list.close(node);
+      node = beyond(node, from)!;
+      list.open(node);
+      at = from === 'head' ? node.pack.first() : node.pack.last();
+    }
+    items[i] = node.pack.get(at);
+    at = from === 'head' ? node.pack.next(at) : node.pack.previous(at);
+  }
+  list.close(node);
+  list.env.steps += count;
+  return items;
+}
+
+/** What to do about a match. `hold` ends the search and leaves the node open for the caller. */
+export type Verdict = 'continue' | 'stop' | 'hold' | 'remove' | 'remove-and-stop';
+
+/** Compares up to `limit` items with `item`. `distance` counts the items seen before a match. */
+export function search(
+  list: Quicklist,
+  item: Bytes,
+  from: End,
+  limit: number,
+  onMatch: (distance: number) => Verdict,
+): Place | undefined {
+  const { env } = list;
+  const wanted = canonical(item);
+  let distance = 0;
+  let stopped = false;
+  for (let node = list[from]; node && !stopped; node = beyond(node, from)) {
+    list.open(node);
+    const { pack } = node;
+    let removed = false;
+    for (let at = from === 'head' ? pack.first() : pack.last(); at !== NONE && !stopped;) {
+      const match = pack.equals(at, wanted);
+      env.steps++;
+      env.trace?.emit<ListpackEvent>({ kind: 'listpack.compare', offset: at, match }, pack, at);
+      const verdict = match ? onMatch(distance) : 'continue';
+      if (verdict === 'hold') return { node, at };
+      stopped = ++distance >= limit || verdict === 'stop' || verdict === 'remove-and-stop';
+      const following = from === 'head' ? pack.next(at) : pack.previous(at);
+      if (verdict === 'remove' || verdict === 'remove-and-stop') {
+        removed = true;
+        if (!node.plain) list.cut(node, at, 1);
+        // What followed has slid into the gap.
+        if (from === 'head' && following !== NONE) continue;
+      }
+      at = following;
+    }
+    if (!removed) list.close(node);
+    else if (node.plain || pack.count === 0) list.drop(node);
+    else list.settle(node);
+  }
+  return undefined;
+}

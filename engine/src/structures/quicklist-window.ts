@@ -1,0 +1,79 @@
+import { preview, type Preview } from '../base/bytes.ts';
+import { extentAround, type Extent, type Focus } from '../base/window.ts';
+import { listpackWindow, type ListpackWindow } from './listpack-window.ts';
+import { LISTPACK_HEADER_BYTES, type Listpack } from './listpack.ts';
+import type { QuicklistNode } from './quicklist-node.ts';
+import type { NodeLimit, Quicklist } from './quicklist.ts';
+
+export interface QuicklistNodeWindow {
+  readonly id: number;
+  /** Its place among the nodes, and that of its first item in the list. */
+  readonly index: number;
+  readonly firstItem: number;
+  readonly count: number;
+  /** Before compression. */
+  readonly size: number;
+  readonly plain: boolean;
+  readonly compressedSize?: number;
+}
+
+export interface QuicklistWindow {
+  readonly view: 'quicklist';
+  /** In items: those of the nodes shown. */
+  readonly extent: Extent;
+  readonly nodeCount: number;
+  readonly limit: NodeLimit;
+  readonly depth: number;
+  readonly nodes: readonly QuicklistNodeWindow[];
+  /** The node in focus, by id, with its listpack or, if it is plain, its item. */
+  readonly open?: { readonly id: number; readonly listpack?: ListpackWindow; readonly item?: Preview };
+}
+
+const WINDOW_NODES = 12;
+
+/** A trace event names a node or its listpack; a user names a node with `open`, or an item with `at`. */
+function isInFocus(node: QuicklistNode, index: number, firstItem: number, focus: Focus): boolean {
+  if (focus.at !== undefined && focus.structure) return focus.structure === node || focus.structure === node.pack;
+  if (focus.open !== undefined) return index === focus.open;
+  return (focus.at ?? 0) < firstItem + node.pack.count;
+}
+
+/** Walks to an entry without counting the steps as a command's. */
+export function offsetOfEntry(pack: Listpack, index: number): number {
+  let at = LISTPACK_HEADER_BYTES;
+  for (let i = Math.min(index, pack.count - 1); i > 0; i--) at = pack.after(at);
+  return at;
+}
+
+function contents(node: QuicklistNode, firstItem: number, { structure, at = 0 }: Focus): QuicklistWindow['open'] {
+  const pack = node.peek();
+  if (node.plain) return { id: node.id, item: preview(pack.get(pack.first())) };
+  return { id: node.id, listpack: listpackWindow(pack, structure ? at : offsetOfEntry(pack, at - firstItem)) };
+}
+
+export function quicklistWindow(list: Quicklist, focus: Focus): QuicklistWindow {
+  let node = list.head;
+  let index = 0;
+  let firstItem = 0;
+  for (; node?.next && !isInFocus(node, index, firstItem, focus); node = node.next, index++)
+    firstItem += node.pack.count;
+  const open = node && contents(node, firstItem, focus);
+
+  const { from, to } = extentAround(index, WINDOW_NODES, list.nodeCount);
+  for (; index > from; index--) {
+    node = node!.prev;
+    firstItem -= node!.pack.count;
+  }
+  const start = firstItem;
+  const nodes: QuicklistNodeWindow[] = [];
+  for (; node && index < to; firstItem += node.pack.count, node = node.next, index++) {
+    const { id, size, plain, pack } = node;
+    const compressedSize = node.isCollapsed ? node.lzf!.length : undefined;
+    nodes.push({ id, index, firstItem, count: pack.count, size, plain, compressedSize });
+  }
+  // An event from inside a listpack comes before the list has counted the change.
+  let total = firstItem;
+  for (; node; node = node.next) total += node.pack.count;
+  const { nodeCount, limit, depth } = list;
+  return { view: 'quicklist', extent: { from: start, to: firstItem, total }, nodeCount, limit, depth, nodes, open };
+}
