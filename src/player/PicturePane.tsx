@@ -1,1 +1,14 @@
-export const PicturePane = (): null => null;
+import { useState, type ReactNode } from 'react';
+import { useWorkspaceState } from '../workspace/context.ts';
+import { Player } from './Player.tsx';
+import { firstShowing, nextShowing } from './showing.ts';
+
+/** The picture of the nearest workspace: it follows commands, and whatever the user asks to look at. */
+export function PicturePane(): ReactNode {
+  const run = useWorkspaceState((state) => state.run);
+  const focus = useWorkspaceState((state) => state.focus);
+  const [seen, setSeen] = useState(() => ({ run, focus, showing: firstShowing({ run, focus }) }));
+  if (seen.run !== run || seen.focus !== focus)
+    setSeen({ run, focus, showing: nextShowing(seen.showing, { run, focus }, seen) });
+  return <Player showing={seen.showing} />;
+}

@@ -1,0 +1,87 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/index.ts';
+import { quote } from '../views/kit/text.ts';
+import { useCaption } from './use-caption.ts';
+import { Legend } from './Legend.tsx';
+import { messages } from './messages.ts';
+import { Minimap } from './Minimap.tsx';
+import styles from './Player.module.css';
+import { Contents } from './Contents.tsx';
+import type { Showing } from './showing.ts';
+import { Stages } from './Stages.tsx';
+import { Toolbar, type Side } from './Toolbar.tsx';
+import { Transport } from './Transport.tsx';
+import { usePicture } from './use-picture.ts';
+import { useZoom } from './use-zoom.ts';
+import { Vitals } from './Vitals.tsx';
+
+export function Player({ showing }: { readonly showing: Showing }): ReactNode {
+  const t = useMessages(messages);
+  const pane = useRef<HTMLDivElement>(null);
+  const { picture, views, detail, playback, pan, setPan } = usePicture(showing);
+  const [side, setSide] = useState<Side>('stored');
+  const [chosenMode, setMode] = useState<string>();
+
+  const lead = picture?.cast.find((actor) => actor.active);
+  const window = lead?.moment?.window;
+  const view = window && views.get(window.view);
+  const mode = view?.modes?.find(({ id }) => id === chosenMode) ?? view?.modes?.[0];
+  const extent = window && view?.pan?.extent(window);
+  const zoom = useZoom(view, extent, pan, setPan);
+  const caption = useCaption(picture, view);
+  const focus = picture?.focus;
+  const contentsOf = side === 'seen' && !lead?.gone ? lead?.subject : undefined;
+
+  return (
+    <div ref={pane} className={styles.player} data-playing={playback.playing}>
+      <Toolbar
+        focus={focus}
+        subject={lead?.subject}
+        side={contentsOf ? 'seen' : 'stored'}
+        onSide={setSide}
+        modes={view?.modes}
+        mode={mode}
+        onMode={setMode}
+        zoom={view && zoom}
+        pane={pane}
+      />
+      <div className={styles.body}>
+        <div className={styles.main}>
+          {picture?.cast.length === 0 && (
+            <div className={styles.empty} role="status">
+              <strong>{focus?.kind === 'key' ? t.missing(quote(focus.key)) : t.nothing}</strong>
+              <span>{focus ? t.missingWhy : t.nothingWhy}</span>
+            </div>
+          )}
+          {contentsOf && <Contents key={lead?.track} subject={contentsOf} />}
+          {picture && lead && !contentsOf && (
+            <Stages
+              cast={picture.cast}
+              views={views}
+              mode={mode?.id}
+              zoom={zoom.scale}
+              glideMs={playback.glideMs}
+              onOpen={(opens, of) => setPan({ ...pan, ...opens }, of)}
+            />
+          )}
+          {extent && !contentsOf && extent.to - extent.from < extent.total && (
+            <Minimap
+              extent={extent}
+              unit={view!.pan!.unit}
+              at={pan?.at}
+              onPan={(at) => setPan({ span: pan?.span, at })}
+            />
+          )}
+        </div>
+        {lead && (
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
+          <aside className={styles.aside} aria-label={t.facts} tabIndex={0}>
+            <Vitals showing={showing} index={playback.index} detail={detail} demo={mode?.demo} />
+            {view && !contentsOf && <Legend items={view.legend} />}
+          </aside>
+        )}
+      </div>
+      {lead && <Transport steps={showing.steps} playback={playback} caption={caption} />}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { FrameWindow } from '@keyscope/engine/inspect/frame';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useLanguage, useMessages } from '../i18n/index.ts';
+import '../views/kit/marks.css';
+import { moved, positionOf, type Mark } from '../views/kit/marks.ts';
+import { lightUp, render } from '../views/kit/render.ts';
+import { paneOf, type Moment, type View } from '../views/kit/view.ts';
+import { useWorkspaceState } from '../workspace/context.ts';
+import { messages } from './messages.ts';
+import styles from './Stage.module.css';
+import { useDetail } from './use-detail.ts';
+import type { Pan } from './use-live.ts';
+import { useSize } from './use-size.ts';
+
+interface StageProps {
+  readonly view: View;
+  readonly moment: Moment<FrameWindow>;
+  readonly label: string;
+  readonly mode?: string;
+  readonly zoom: number;
+  readonly glideMs: number;
+  readonly onOpen: (pan: Pan) => void;
+}
+
+const MARGIN = 14;
+/** Below this there is nothing to see, as in a hidden tab. */
+const LEAST_WIDTH = 120;
+const LEAST_HEIGHT = 140;
+const SCROLL_MARGIN = 70;
+
+/** The last mark that this step began to read, write or free. */
+function centreOfAction(marks: readonly Mark[], before: readonly Mark[]): Mark | undefined {
+  const known = new Set(before.map(({ id, state }) => `${state} ${id}`));
+  return marks.findLast(
+    ({ id, state }) => (state === 'read' || state === 'written' || state === 'freed') && !known.has(`${state} ${id}`),
+  );
+}
+
+/** One picture: React owns the SVG, and the shared join its marks. */
+export function Stage({ view, moment, label, mode, zoom, glideMs, onOpen }: StageProps): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const part = useWorkspaceState((state) => state.highlightedPart);
+  const scroller = useRef<HTMLDivElement>(null);
+  const root = useRef<SVGGElement>(null);
+  const drawn = useRef({ marks: [] as readonly Mark[], width: 0 });
+  const size = useSize(scroller);
+  const { detail, handlers } = useDetail(root, moment, onOpen);
+
+  const width = size.width / zoom - 2 * MARGIN;
+  const scene = useMemo(() => {
+    const visible = size.height / zoom - 2 * MARGIN;
+    if (width < LEAST_WIDTH) return { marks: [], height: 0 };
+    const pane = paneOf(width, Math.max(LEAST_HEIGHT, size.height / Math.min(1, zoom) - 2 * MARGIN), language);
+    const { marks, height } = view.layout({ ...moment, mode }, pane);
+    return { marks: moved(marks, 0, Math.max(0, (visible - height) / 2)), height: Math.max(height, visible) };
+  }, [view, moment, mode, width, size.height, zoom, language]);
+
+  const draw = useEffectEvent((marks: readonly Mark[]) => {
+    const duration = drawn.current.width === width ? glideMs : 0;
+    render(root.current!, marks, width, duration);
+    const centre = centreOfAction(marks, drawn.current.marks);
+    drawn.current = { marks, width };
+    if (!centre || scene.height * zoom <= size.height) return;
+    const top = (positionOf(centre).y + MARGIN) * zoom;
+    const { scrollTop } = scroller.current!;
+    if (top < scrollTop + MARGIN || top > scrollTop + size.height - SCROLL_MARGIN)
+      scroller.current!.scrollTo({ top: top - size.height / 2, behavior: duration > 0 ? 'smooth' : 'instant' });
+  });
+  useLayoutEffect(() => draw(scene.marks), [scene]);
+  useEffect(() => lightUp(root.current!, part), [scene, part]);
+
+  const height = Math.floor((scene.height + 2 * MARGIN) * zoom);
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and its parts are read by the arrow keys
+    <div ref={scroller} className={styles.stage} role="group" aria-label={t.picture} tabIndex={0} {...handlers}>
+      <svg data-view={moment.window.view} role="img" aria-label={label} width={size.width} height={height}>
+        <g ref={root} transform={`scale(${zoom}) translate(${MARGIN},${MARGIN})`} />
+      </svg>
+      <div aria-live="polite">
+        {detail && (
+          <>
+            <div className={styles.ring} style={detail.ring} />
+            <div role="tooltip" className={styles.detail} style={detail.place}>
+              {detail.text.split('\n').map((line, index) => (
+                <p key={index}>{line}</p>
+              ))}
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

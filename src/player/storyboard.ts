@@ -1,0 +1,85 @@
+/** Chooses which frames of a recording to play, and for how long. */
+import type { Frame, Recording } from '@keyscope/engine/inspect/frame';
+import { isHighlight } from '../views/registry.ts';
+
+export interface Step {
+  readonly frame: Frame;
+  /** How long playback stays here. At 0 it passes over the step, which can still be reached by hand. */
+  readonly ms: number;
+  /** The key is no more: the frame is the last that there was of it. */
+  readonly gone?: boolean;
+}
+
+const STEP_MS = 1100;
+const OPENING_MS = 450;
+const HIGHLIGHT_MS = 2400;
+const BRIEFEST_MS = 160;
+/** The most time for the steps that lead to a highlight, and for those that lead to the end. */
+const APPROACH_MS = 3200;
+const ENDING_MS = 8000;
+
+/** Frames with the same name are of the same thing: one key, or one of the server's own pictures. */
+export function trackOf({ subject, window }: Frame): string {
+  return subject ? `${subject.db}:${subject.key}` : window.view;
+}
+
+/** A pinned track outranks all else, and eviction outranks the command that set it off. */
+function framesToPlay({ frames }: Recording, pinned: string | undefined): readonly Frame[] {
+  const only = (track: string): Frame[] => frames.filter((frame) => trackOf(frame) === track);
+  if (pinned !== undefined) return only(pinned);
+  if (only('eviction').length > 0) return only('eviction');
+  if (only('expiry').length > 0 && frames.at(-1)!.event.kind !== 'key.after') return only('expiry');
+  const [before, after] = frames;
+  const isSame =
+    frames.length === 2 &&
+    before.event.kind === 'key.before' &&
+    after.event.kind === 'key.after' &&
+    JSON.stringify([before.subject, before.window]) === JSON.stringify([after.subject, after.window]);
+  return isSame ? [after] : frames;
+}
+
+/** Squeezes a run of steps into `budget`, passing over some where they would flash by. */
+function squeeze(run: readonly Step[], budget: number): Step[] {
+  const total = run.reduce((sum, step) => sum + step.ms, 0);
+  const scale = Math.min(1, budget / total);
+  let owed = 0;
+  return run.map(({ frame, ms }) => {
+    owed += ms * scale;
+    const given = owed >= BRIEFEST_MS ? owed : 0;
+    owed -= given;
+    return { frame, ms: given };
+  });
+}
+
+/** Adds a step for each key that the command removed, ahead of the closing pictures of those that remain. */
+function withFarewells(steps: readonly Step[]): Step[] {
+  const lasts = new Map(steps.filter(({ frame }) => frame.subject).map(({ frame }) => [trackOf(frame), frame]));
+  const farewells = [...lasts.values()]
+    .filter(({ event }) => event.kind !== 'key.after')
+    .map((frame) => ({ frame: { ...frame, skipped: 0 }, ms: OPENING_MS, gone: true }));
+  const closing = steps.findIndex(({ frame }) => frame.event.kind === 'key.after');
+  return steps.toSpliced(closing === -1 ? steps.length : closing, 0, ...farewells);
+}
+
+/** Each repeat of a kind of event is quicker than the last, and only the first of a highlight is lingered on. */
+export function storyboard(recording: Recording, pinned?: string): Step[] {
+  const steps: Step[] = [];
+  const seen = new Map<string, number>();
+  let run: Step[] = [];
+  for (const frame of framesToPlay(recording, pinned)) {
+    const { kind } = frame.event;
+    const repeats = seen.get(kind) ?? 0;
+    seen.set(kind, repeats + 1);
+    if (repeats === 0 && isHighlight(frame.event)) {
+      steps.push(...squeeze(run, APPROACH_MS), { frame, ms: HIGHLIGHT_MS });
+      run = [];
+    } else run.push({ frame, ms: kind.startsWith('key.') ? OPENING_MS : STEP_MS / (1 + repeats * 0.4) });
+  }
+  return withFarewells([...steps, ...squeeze(run, ENDING_MS)]);
+}
+
+/** The next step that playback stops at. */
+export function nextStop(steps: readonly Step[], index: number): number {
+  const next = steps.findIndex((step, at) => at > index && step.ms > 0);
+  return next === -1 ? steps.length - 1 : next;
+}

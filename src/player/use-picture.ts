@@ -1,0 +1,80 @@
+/** Joins a recording's steps to the engine's present state: the steps while they play, the present once it differs. */
+import type { KeyDetail } from '@keyscope/engine/inspect/key-summary';
+import { useMemo, useState } from 'react';
+import type { View, ViewName } from '../views/kit/view.ts';
+import type { Focus } from '../workspace/state.ts';
+import { alone, castAt, type Actor } from './cast.ts';
+import { focusOf, type Showing } from './showing.ts';
+import type { Step } from './storyboard.ts';
+import { useLive, type Live, type Pan } from './use-live.ts';
+import { usePlayback, type Playback } from './use-playback.ts';
+import { useViews } from './use-views.ts';
+
+export interface Picture {
+  /** Empty for a missing key. */
+  readonly cast: readonly Actor[];
+  readonly focus?: Focus;
+  /** The step on screen, unless the present is. */
+  readonly step?: Step;
+}
+
+export interface PictureState {
+  /** Absent until there is something to show. */
+  readonly picture?: Picture;
+  readonly views: ReadonlyMap<ViewName, View | undefined>;
+  readonly detail?: KeyDetail;
+  readonly playback: Playback;
+  readonly pan?: Pan;
+  readonly setPan: (pan: Pan, of?: Focus) => void;
+}
+
+/** Whether the last step no longer shows the present. An eviction's stays, as the account of what happened. */
+function isOutdated({ frame, gone }: Step, live: Live): boolean {
+  const { subject, window } = frame;
+  if (window.view === 'eviction') return false;
+  if (!subject) return live.changed && window.view !== 'expiry';
+  if (gone) return live.detail !== undefined;
+  return (
+    live.changed || (['bytes', 'length', 'encoding'] as const).some((fact) => live.detail?.[fact] !== subject[fact])
+  );
+}
+
+export function usePicture(showing: Showing): PictureState {
+  const { turn, steps } = showing;
+  const [liveView, setLiveView] = useState<ViewName>();
+  const names = steps.map(({ frame }) => frame.window.view);
+  const views = useViews(liveView ? [...names, liveView] : names);
+  const ready = names.every((name) => views.has(name));
+  const playback = usePlayback(showing, ready);
+  const [panned, setPanned] = useState<{ turn: number; pan: Pan; focus?: Focus }>();
+
+  const step = steps.at(playback.index);
+  const atEnd = playback.index >= steps.length - 1;
+  const wander = panned?.turn === turn && atEnd ? panned : undefined;
+  const focus = wander?.focus ?? (step ? focusOf(step.frame, showing.focus) : showing.focus);
+  const live = useLive(turn, focus, wander?.pan);
+  const present = live && (!step || wander || (atEnd && isOutdated(step, live))) ? live : undefined;
+  if (present?.frame && present.frame.window.view !== liveView) setLiveView(present.frame.window.view);
+
+  const cast = useMemo(() => {
+    if (present) return present.frame ? [alone(present.frame)] : [];
+    return steps.length > 0 ? castAt(steps, playback.index) : undefined;
+  }, [present, steps, playback.index]);
+
+  // What was on screen stays until what replaces it can be drawn.
+  const [picture, setPicture] = useState<Picture>();
+  const drawable = cast?.every(({ moment }) => !moment || views.has(moment.window.view));
+  if (cast && drawable && cast !== picture?.cast) setPicture({ cast, focus, step: present ? undefined : step });
+
+  return {
+    picture,
+    views,
+    detail: live?.detail,
+    playback,
+    pan: wander?.pan,
+    setPan(pan, of = focus) {
+      playback.seek(steps.length);
+      setPanned({ turn, pan, focus: of });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { DictEvent } from '@keyscope/engine/structures/dict';
+import type { DictScanEvent } from '@keyscope/engine/structures/dict-scan';
+import { counted, figure } from '../kit/format.ts';
+import { quote } from '../kit/text.ts';
+import type { Captions, Highlights } from '../kit/view.ts';
+
+export const captions: Captions<DictEvent | DictScanEvent> = {
+  'dict.find': ({ key, bucket, table, compared, found }) => {
+    const en = `${quote(key)} hashes to bucket ${figure(bucket)}${table ? ' of the new table' : ''}`;
+    const zh = `${quote(key)}的哈希值落在${table ? '新表的' : ''} ${figure(bucket)} 号桶`;
+    if (found)
+      return {
+        en: `${en}, and is found after ${counted(compared, 'comparison')}.`,
+        zh: `${zh}，比较 ${compared} 次后找到。`,
+      };
+    if (compared === 0) return { en: `${en}, which is empty: it is not here.`, zh: `${zh}，桶是空的：它不存在。` };
+    return {
+      en: `${en}, but is not in its chain of ${compared}.`,
+      zh: `${zh}，但链表上的 ${compared} 个节点都不是它。`,
+    };
+  },
+  'dict.add': ({ key, bucket, table }, { window }) =>
+    window.view === 'hashtable' && window.source
+      ? {
+          en: `${quote(key)} moves from the ${window.source.view} to bucket ${figure(bucket)}.`,
+          zh: `${quote(key)}从 ${window.source.view} 搬到 ${figure(bucket)} 号桶。`,
+        }
+      : {
+          en: `Link ${quote(key)} at the head of bucket ${figure(bucket)}${table ? ' of the new table' : ''}.`,
+          zh: `把${quote(key)}插到${table ? '新表' : ''} ${figure(bucket)} 号桶的链表头部。`,
+        },
+  'dict.remove': ({ key, bucket }) => ({
+    en: `Unlink ${quote(key)} from bucket ${figure(bucket)} and free it.`,
+    zh: `把${quote(key)}从 ${figure(bucket)} 号桶的链表上摘下并释放。`,
+  }),
+  'dict.resize': ({ from, to, count }) => {
+    if (count === 0)
+      return { en: `Make a table of ${figure(to)} empty buckets.`, zh: `新建一张有 ${figure(to)} 个空桶的哈希表。` };
+    return {
+      en: `${counted(count, 'entry', 'entries')} in ${figure(from)} buckets: time to ${to > from ? 'grow' : 'shrink'}. A second table of ${figure(to)} is made, and entries will move over a bucket at a time.`,
+      zh: `${figure(from)} 个桶里有 ${figure(count)} 个节点，需要${to > from ? '扩容' : '缩容'}：新建一张 ${figure(to)} 个桶的表，开始渐进式 rehash，每次只搬一个桶。`,
+    };
+  },
+  'dict.move': ({ bucket, moved }) => ({
+    en: `One step of the rehash: old bucket ${figure(bucket)} is emptied, ${moved.map(({ key, to }) => `${quote(key)} to new bucket ${figure(to)}`).join(', ')}.`,
+    zh: `rehash 一步：搬空旧表的 ${figure(bucket)} 号桶，${moved.map(({ key, to }) => `${quote(key)}到新表 ${figure(to)} 号桶`).join('，')}。`,
+  }),
+  'dict.rehashed': ({ size }) => ({
+    en: `The old table is empty and is freed. The table of ${figure(size)} buckets takes its place.`,
+    zh: `旧表已搬空并被释放，${figure(size)} 个桶的新表取而代之。`,
+  }),
+  'dict.scan': ({ cursor, next, bucket, found }) => ({
+    en: `Cursor ${cursor} visits bucket ${figure(bucket)} and finds ${counted(found, 'entry', 'entries')}. ${next === 0 ? 'The cursor is back at 0: the scan is over.' : `Counting from the top bit, the next cursor is ${next}.`}`,
+    zh: `游标 ${cursor} 访问 ${figure(bucket)} 号桶，取到 ${found} 个节点。${next === 0 ? '游标回到 0，遍历结束。' : `从高位加一，下一个游标是 ${next}。`}`,
+  }),
+};
+
+export const highlights: Highlights<DictEvent> = ['dict.rehashed'];

@@ -1,0 +1,43 @@
+import type { HashtableWindow } from '@keyscope/engine/types/shared-windows';
+import { figure } from '../kit/format.ts';
+import { moved, type Scene } from '../kit/marks.ts';
+import type { Moment, Pane } from '../kit/view.ts';
+import { activityOf } from './activity.ts';
+import { layoutSource, type SourceScene } from '../shared/source.ts';
+import { layoutTable } from './table.ts';
+import { layoutWorking } from './working.ts';
+
+export function layoutHashtable(moment: Moment<HashtableWindow>, pane: Pane): Scene {
+  const { window, event, mode, subject } = moment;
+  const { tables, rehashidx } = window.dict;
+  const { say } = pane;
+  const top: SourceScene = window.source
+    ? layoutSource(window.source, event.kind === 'dict.add' ? event.key : undefined, pane)
+    : layoutWorking(moment, pane);
+  const activity = activityOf(moment);
+  const gap = pane.width < 480 ? 12 : 32;
+  const width = (pane.width + gap) / tables.length - gap;
+  const titles =
+    tables.length === 1
+      ? [subject ? say('Hashtable', '哈希表') : say('The keyspace', '键空间')]
+      : [`${say('Old', '旧表')} · rehashidx ${figure(rehashidx)}`, say('New', '新表')];
+  const scenes = tables.map((table, index) => {
+    const x = index * (width + gap);
+    const plan = {
+      table,
+      activity,
+      title: titles[index],
+      part: tables.length === 1 ? 'table' : `table ${index === 0 ? 'old-table' : 'new-table'}`,
+      rehashidx: index === 0 ? rehashidx : undefined,
+      inScanOrder: mode === 'scan',
+      removed: event.kind === 'dict.remove' && event.table === index ? event : undefined,
+      origin: top.leaving && { x: top.leaving.x - x, y: top.leaving.y - top.height },
+    };
+    const scene = layoutTable(plan, { ...pane, width, height: pane.height - top.height });
+    return { marks: moved(scene.marks, x, top.height), height: scene.height };
+  });
+  return {
+    marks: [...top.marks, ...scenes.flatMap((scene) => scene.marks)],
+    height: top.height + Math.max(...scenes.map((scene) => scene.height)),
+  };
+}

@@ -1,0 +1,1 @@
+export { default } from './listpack.view.ts';

@@ -1,0 +1,50 @@
+import type { Text } from '@keyscope/engine/base/text';
+import type { ConversionCause, ConversionEvent } from '@keyscope/engine/types/conversion';
+import { byteSize, figure } from '../kit/format.ts';
+import type { Captions, Highlights } from '../kit/view.ts';
+
+/** Why an encoding changed, without a full stop. */
+export function causeOf(cause: ConversionCause): Text {
+  if (!('limit' in cause)) {
+    return cause.measure === 'field-ttl'
+      ? { en: 'A field now needs room for its own TTL', zh: '字段需要空间来存放自己的 TTL' }
+      : { en: 'The new member is not an integer', zh: '新成员不是整数' };
+  }
+  const actual = figure(cause.actual);
+  const limit = figure(cause.limit);
+  switch (cause.measure) {
+    case 'longest':
+      return {
+        en: `This value is ${actual} bytes; the limit is ${limit}`,
+        zh: `这个值有 ${actual} 字节，上限是 ${limit}`,
+      };
+    case 'arguments':
+      return {
+        en: `This command brings ${actual} elements; the limit is ${limit}`,
+        zh: `这条命令带来 ${actual} 个元素，上限是 ${limit}`,
+      };
+    case 'entries':
+      return {
+        en: `That makes ${actual} elements; the limit is ${limit}`,
+        zh: `元素数达到 ${actual}，上限是 ${limit}`,
+      };
+    case 'bytes':
+      return {
+        en: `That makes ${actual} bytes; the limit is ${limit}`,
+        zh: `大小达到 ${actual} 字节，上限是 ${limit}`,
+      };
+  }
+}
+
+export const captions: Captions<ConversionEvent> = {
+  'conversion.begin': ({ from, to, cause }) => ({
+    en: `${causeOf(cause).en}. The ${from} must become ${/^[aeiou]/.test(to) ? 'an' : 'a'} ${to}.`,
+    zh: `${causeOf(cause).zh}。${from} 必须转换为 ${to}。`,
+  }),
+  'conversion.end': ({ from, to, bytesBefore, bytes }) => ({
+    en: `Converted from ${from} to ${to}: the same data took ${byteSize(bytesBefore)} and now takes ${byteSize(bytes)}.`,
+    zh: `已从 ${from} 转换为 ${to}：同样的数据原来占 ${byteSize(bytesBefore)}，现在占 ${byteSize(bytes)}。`,
+  }),
+};
+
+export const highlights: Highlights<ConversionEvent> = ['conversion.begin', 'conversion.end'];
