@@ -1,7 +1,15 @@
-import { extentAround, type Extent } from '../base/window.ts';
+import type { Bytes } from '../base/bytes.ts';
+import type { Extent } from '../base/window.ts';
 import { estimate, histogramOf } from './hll-estimate.ts';
 import {
-  cachedCount, decodeRegisters, HEADER_BYTES, hllEncoding, opcodes, REGISTER_BITS, REGISTERS, type Opcode,
+  cachedCount,
+  decodeRegisters,
+  HEADER_BYTES,
+  hllEncoding,
+  opcodes,
+  REGISTER_BITS,
+  REGISTERS,
+  type Opcode,
 } from './hll-format.ts';
 import type { Sds } from './sds.ts';
 
@@ -22,15 +30,17 @@ export interface HllWindow {
   readonly estimate: number;
   readonly cached: number | undefined;
   readonly length: number;
+  readonly header: Bytes;
   /** The register in focus, and the stored bytes around it. */
-  readonly at: number | undefined;
+  readonly at: number;
   readonly storage: HllStorage;
 }
 
 function sparseStorage(bytes: Uint8Array, at: number): HllStorage {
   const all = Array.from(opcodes(bytes));
   const centre = all.findIndex(({ first, run }) => at < first + run);
-  const { from, to } = extentAround(centre + 1, OPCODES_SHOWN, all.length);
+  const from = Math.max(0, Math.min(centre - (OPCODES_SHOWN >> 1), all.length - OPCODES_SHOWN));
+  const to = Math.min(all.length, from + OPCODES_SHOWN);
   return { encoding: 'sparse', opcodes: all.slice(from, to), shown: { from, to, total: all.length } };
 }
 
@@ -41,7 +51,7 @@ function denseStorage(bytes: Uint8Array, at: number): HllStorage {
   return { encoding: 'dense', first, offset, bytes: Array.from(bytes.subarray(offset, end)) };
 }
 
-/** Undefined unless the string is a sound HyperLogLog. `register` is the one to look at closely. */
+/** Undefined unless the string is a sound HyperLogLog. `register` is the one to look at closely, by default the first in use. */
 export function hllWindow(sds: Sds, register: number | undefined): HllWindow | undefined {
   const encoding = hllEncoding(sds);
   // No sound one is longer than an XZERO for every register.
@@ -49,7 +59,7 @@ export function hllWindow(sds: Sds, register: number | undefined): HllWindow | u
   const bytes = sds.peek(0, sds.length);
   const registers = decodeRegisters(bytes);
   if (registers === undefined) return undefined;
-  const at = register === undefined ? undefined : Math.max(0, Math.min(REGISTERS - 1, Math.floor(register)));
+  const at = Math.max(0, Math.min(REGISTERS - 1, Math.floor(register ?? registers.findIndex(Boolean))));
   const histogram = histogramOf(registers);
   const cached = cachedCount(bytes);
   return {
@@ -60,7 +70,8 @@ export function hllWindow(sds: Sds, register: number | undefined): HllWindow | u
     estimate: Number(estimate(histogram)),
     cached: cached === undefined ? undefined : Number(cached),
     length: sds.length,
+    header: sds.slice(0, HEADER_BYTES),
     at,
-    storage: (encoding === 'sparse' ? sparseStorage : denseStorage)(bytes, at ?? 0),
+    storage: (encoding === 'sparse' ? sparseStorage : denseStorage)(bytes, at),
   };
 }

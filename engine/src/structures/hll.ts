@@ -4,8 +4,25 @@ import { fail } from '../base/errors.ts';
 import { narrow, type Int64 } from '../base/int64.ts';
 import { estimate, histogramOf } from './hll-estimate.ts';
 import {
-  CACHE_AT, cachedCount, decodeRegisters, DENSE_BYTES, denseGet, denseSet, encodeRun, ENCODING_AT, ENCODINGS, HEADER_BYTES,
-  MAGIC, MAX_SPARSE_VALUE, MAX_VAL_RUN, opcodeRun, opcodeSize, opcodeValue, REGISTERS, STALE, type HllEncoding,
+  CACHE_AT,
+  cachedCount,
+  decodeRegisters,
+  DENSE_BYTES,
+  denseGet,
+  denseSet,
+  encodeRun,
+  ENCODING_AT,
+  ENCODINGS,
+  HEADER_BYTES,
+  MAGIC,
+  MAX_SPARSE_VALUE,
+  MAX_VAL_RUN,
+  opcodeRun,
+  opcodeSize,
+  opcodeValue,
+  REGISTERS,
+  STALE,
+  type HllEncoding,
 } from './hll-format.ts';
 import { murmur64, rankOf, registerOf, type Hash64 } from './hll-hash.ts';
 import { Sds } from './sds.ts';
@@ -75,7 +92,8 @@ export class Hll {
     const rank = rankOf(hash);
     const seen = env.trace && { element: preview(element), hash, index, rank };
     if (seen && this.added++ < ELEMENTS_TRACED_IN_FULL) {
-      for (const kind of ['hll.hash', 'hll.index', 'hll.rank'] as const) env.trace?.emit({ kind, ...seen }, this, index);
+      for (const kind of ['hll.hash', 'hll.index', 'hll.rank'] as const)
+        env.trace?.emit({ kind, ...seen }, this, index);
     }
     const held = this.raise(index, rank);
     if (seen) env.trace?.emit<HllEvent>({ kind: held < rank ? 'hll.raise' : 'hll.keep', held, ...seen }, this, index);
@@ -126,18 +144,18 @@ export class Hll {
   }
 
   /** Says whether it was sparse. */
-  toDense(cause: DenseCause): boolean {
+  toDense(cause: DenseCause, at?: number): boolean {
     const { env, sds } = this;
     if (this.encoding === 'dense') return false;
     const registers = this.registers();
-    env.trace?.emit<HllEvent>({ kind: 'hll.outgrow', cause }, this);
+    env.trace?.emit<HllEvent>({ kind: 'hll.outgrow', cause }, this, at);
     const bytesBefore = sds.length;
     const dense = new Uint8Array(DENSE_BYTES);
     dense.set(sds.peek(0, HEADER_BYTES));
     dense[ENCODING_AT] = ENCODINGS.indexOf('dense');
     for (let i = 0; i < REGISTERS; i++) denseSet(dense, i, registers[i]);
     sds.replace(dense);
-    env.trace?.emit<HllEvent>({ kind: 'hll.dense', bytesBefore }, this);
+    env.trace?.emit<HllEvent>({ kind: 'hll.dense', bytesBefore }, this, at);
     return true;
   }
 
@@ -157,7 +175,7 @@ export class Hll {
   }
 
   private raiseAsDense(index: number, value: number, cause: DenseCause): number {
-    this.toDense(cause);
+    this.toDense(cause, index);
     return this.raiseDense(index, value);
   }
 

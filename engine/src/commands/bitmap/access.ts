@@ -7,9 +7,10 @@ import { Bitmap } from '../../types/string/bitmap.ts';
 import { StringValue } from '../../types/string/string.ts';
 import { addZeros, settleMemory } from '../string/access.ts';
 
-/** `scale` is the width of a field, for an offset given as a number of fields. */
+/** `scale` is the width of a field, for an offset given as a number of fields; the product wraps at 64 bits. */
 export function readOffset({ env }: Database, text: string, scale = 1): number {
-  const offset = Number(parseInt64(text) ?? -1) * scale;
+  const given = parseInt64(text) ?? -1;
+  const offset = Number(scale === 1 ? given : BigInt.asIntN(64, BigInt(given) * BigInt(scale)));
   const valid = offset >= 0 && byteOf(offset) < env.config['proto-max-bulk-len'];
   return valid ? offset : fail('ERR bit offset is not an integer or out of range');
 }

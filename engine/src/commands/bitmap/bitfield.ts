@@ -1,6 +1,6 @@
 import { upper, type Bytes } from '../../base/bytes.ts';
 import { fail, SYNTAX } from '../../base/errors.ts';
-import { narrow, parseInt64 } from '../../base/int64.ts';
+import { INT64_MIN, narrow, parseInt64 } from '../../base/int64.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/keyspace/database.ts';
@@ -19,7 +19,12 @@ interface Operation {
   readonly overflow: Overflow;
 }
 
-const WORDS_AFTER = new Map([['OVERFLOW', 1], ['GET', 2], ['SET', 3], ['INCRBY', 3]]);
+const WORDS_AFTER = new Map([
+  ['OVERFLOW', 1],
+  ['GET', 2],
+  ['SET', 3],
+  ['INCRBY', 3],
+]);
 
 function readType(text: Bytes): FieldType {
   const signed = text[0] === 'i';
@@ -48,6 +53,12 @@ function readOperations({ db, argv }: Client): Operation[] {
   return operations;
 }
 
+/** SET takes some negative numbers as the huge ones with the same 64 bits, and so saturates upwards. */
+function asSetTakesIt({ signed, width }: FieldType, value: bigint): bigint {
+  const wraps = !signed || (width < 64 && value < INT64_MIN + (1n << BigInt(width - 1)));
+  return wraps ? BigInt.asUintN(64, value) : value;
+}
+
 function read(db: Database, key: Bytes, operations: readonly Operation[]): Reply {
   const bitmap = readBitmap(db, key);
   return operations.map(({ type, offset }) => narrow(bitmap?.getField(type, offset) ?? 0n));
@@ -65,9 +76,10 @@ export const bitfield = implement(BITFIELD, (client) => {
   let changes = 0;
   const replies = operations.map(({ name, type, offset, operand, overflow }) => {
     if (operand === undefined) return narrow(bitmap.getField(type, offset));
-    // An unsigned SET takes a negative number as the huge one with the same 64 bits.
-    const given = type.signed ? operand : BigInt.asUintN(64, operand);
-    const { held, stored } = bitmap.changeField(type, offset, overflow, (old) => (name === 'SET' ? given : old + operand));
+    const given = asSetTakesIt(type, operand);
+    const { held, stored } = bitmap.changeField(type, offset, overflow, (old) =>
+      name === 'SET' ? given : old + operand,
+    );
     if (stored === undefined) return null;
     if (grew || stored !== held) changes++;
     return narrow(name === 'SET' ? held : stored);

@@ -1,6 +1,6 @@
 import { sizeClass } from '../../base/allocator.ts';
 import { asBytes, preview, PREVIEW_BYTES, toBuffer, type Bytes } from '../../base/bytes.ts';
-import { DEFAULT_ENCODING_SETTINGS, type Env } from '../../base/env.ts';
+import type { EncodingSettings, Env } from '../../base/env.ts';
 import { decimal, parseInt64, type Int64 } from '../../base/int64.ts';
 import type { Focus } from '../../base/window.ts';
 import { hllEncoding } from '../../structures/hll-format.ts';
@@ -106,14 +106,14 @@ export class StringValue extends Value {
     return new StringValue(typeof this.data === 'object' ? this.data.clone() : this.data);
   }
 
-  override gauges(config = DEFAULT_ENCODING_SETTINGS): Gauge[] {
+  override gauges(config: EncodingSettings): Gauge[] {
     if (typeof this.data !== 'object' || hllEncoding(this.data) !== 'sparse') return [];
     const setting = 'hll-sparse-max-bytes';
     return [{ setting, measure: 'bytes', used: this.length, limit: config[setting], next: 'dense' }];
   }
 
   /** As COPY makes it: without spare room. */
-  duplicate(): StringValue {
+  override duplicate(): StringValue {
     const copy = this.clone();
     if (typeof copy.data === 'object') copy.data.trim();
     return copy;

@@ -8,8 +8,8 @@ import type { StringValue } from './string.ts';
 import type { BitmapWindow, RawWindow, StringWindow } from './trace.ts';
 
 const RAW_BYTES = 64;
-const BITMAP_BYTES = 32;
-const OVERVIEW_CELLS = 512;
+const BITMAP_BYTES = 16;
+const OVERVIEW_CELLS = 1024;
 /** Every frame counts all the ones in its overview, so its reach is capped. */
 export const MAX_OVERVIEW_BYTES = 2 * 1024 * 1024;
 
@@ -25,14 +25,19 @@ function rawWindow(sds: Sds, at: number): RawWindow {
 
 function bitmapWindow(value: StringValue, { at = 0, span = MAX_OVERVIEW_BYTES }: Focus): BitmapWindow {
   const { length } = value;
-  const extent = extentAround(at, BITMAP_BYTES, length);
-  const wide = extentAround(at, Math.max(BITMAP_BYTES, Math.min(span, MAX_OVERVIEW_BYTES)), length);
+  const extent = extentAround(at, Math.min(span, BITMAP_BYTES), length);
+  const wide = extentAround(at, Math.min(span, MAX_OVERVIEW_BYTES), length);
   const bytes = value.peek(wide.from, wide.to);
   const cellBytes = 2 ** Math.max(0, Math.ceil(Math.log2(bytes.length / OVERVIEW_CELLS)));
   const ones = Array.from({ length: Math.ceil(bytes.length / cellBytes) }, (_, cell) =>
     countInBytes(bytes, cell * cellBytes, Math.min(bytes.length, (cell + 1) * cellBytes)),
   );
-  return { view: 'bitmap', extent, bytes: value.slice(extent.from, extent.to), overview: { extent: wide, cellBytes, ones } };
+  return {
+    view: 'bitmap',
+    extent,
+    bytes: value.slice(extent.from, extent.to),
+    overview: { extent: wide, cellBytes, ones },
+  };
 }
 
 /** Redis keeps bitmaps and HyperLogLogs as plain strings, so the picture goes by how this one is being used. */
