@@ -22,7 +22,14 @@ export class Bench {
 
   /** Runs lines without recording them, and gives the last reply. */
   run(...lines: string[]): Reply | undefined {
-    return lines.map((line) => this.engine.execute(this.client, splitArguments(utf8(line))!)).at(-1);
+    return lines
+      .map((line) =>
+        this.engine.execute(
+          this.client,
+          splitArguments(utf8(line)).words.map((word) => word.value),
+        ),
+      )
+      .at(-1);
   }
 
   /** Runs a line for each number from 1 to `count`. */
