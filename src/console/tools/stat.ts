@@ -21,7 +21,7 @@ export function sampleOf(server: Server): Sample {
     memory: server.usedMemory(),
     clients: clients.length,
     blocked: clients.filter((client) => client.blocked).length,
-    requests: server.stats.commands,
+    requests: server.stats.commands.reduce((sum, command) => sum + (command?.calls ?? 0), 0),
     connections: server.stats.connections,
   };
 }

@@ -1,5 +1,4 @@
 import type { KeyChange } from '@keyscope/engine/inspect/frame';
-import { MAX_KEYS } from '@keyscope/engine/inspect/recorder';
 import { formatBytes } from '../../i18n/format.ts';
 import type { CommandEntry } from '../../workspace/state.ts';
 import type { messages } from '../messages.ts';
@@ -13,6 +12,7 @@ export interface Effect {
 type Messages = typeof messages.en;
 type Summary = NonNullable<CommandEntry['recording']>;
 
+const FEW_KEYS = 10;
 const EXACT_BYTES_BELOW = 10_000;
 
 function keyEffects(changes: readonly KeyChange[], gone: number, t: Messages): Effect[] {
@@ -39,7 +39,7 @@ export function effectsOf({ recording, repeated }: CommandEntry, t: Messages): E
   const { changes, steps, frameCount } = recording;
   // A repeat records its last round only, and a recording lists only so many keys.
   const counts = repeated ? {} : recording.counts;
-  const keysAreKnown = !repeated && changes.length < MAX_KEYS;
+  const keysAreKnown = !repeated && changes.length <= FEW_KEYS;
   const expired = counts['expiry.expire'] ?? 0;
   const effects = keyEffects(changes, keysAreKnown ? expired : Infinity, t);
   const count = (times: number | undefined, text: (times: number) => string, landmark = false): void => {
