@@ -1,14 +1,12 @@
-import type { Bytes } from '../../base/bytes.ts';
 import { fail, NO_SUCH_KEY } from '../../base/errors.ts';
 import { OK } from '../../protocol/reply.ts';
-import { readInteger } from '../../specs/grammar/args.ts';
+import { readInt64, readInteger } from '../../specs/grammar/args.ts';
 import { LINDEX, LINSERT, LLEN, LPOS, LRANGE, LREM, LSET, LTRIM } from '../../specs/list/index.ts';
 import { ListValue } from '../../types/list/list.ts';
 import { implement } from '../implement.ts';
 import { indexRange } from '../shared/range.ts';
 
-function readIndex(word: Bytes, { length }: ListValue): number | undefined {
-  const position = readInteger(word);
+function indexIn({ length }: ListValue, position: number): number | undefined {
   const index = position < 0 ? position + length : position;
   return index >= 0 && index < length ? index : undefined;
 }
@@ -17,13 +15,14 @@ export const llen = implement(LLEN, ({ db }, { key }) => db.read(key, ListValue)
 
 export const lindex = implement(LINDEX, ({ db }, { key, index }) => {
   const list = db.read(key, ListValue);
-  const at = list && readIndex(index, list);
+  const at = list && indexIn(list, readInteger(index));
   return at === undefined ? null : list!.slice(at, 1)[0];
 });
 
 export const lset = implement(LSET, ({ db }, { key, index, element }) => {
   const list = db.write(key, ListValue) ?? fail(NO_SUCH_KEY);
-  const at = readIndex(index, list);
+  // Redis keeps only the low 32 bits of this index.
+  const at = indexIn(list, Number(BigInt.asIntN(32, BigInt(readInt64(index)))));
   // Redis converts before it looks at the index, so even a refused LSET can change the encoding.
   list.prepareFor(1, element.length);
   list.replace(at ?? fail('ERR index out of range'), element);
