@@ -82,6 +82,13 @@ function formatMagnitude(value: number): string {
   return `${digits[0]}${digits.length > 1 ? '.' : ''}${digits.slice(1)}e${point > 0 ? '+' : '-'}${magnitude}`;
 }
 
+/** As DEBUG DIGEST spells a score, with no special case for whole numbers: ten billion is `1e+10`. */
+export function formatByDigits(value: number): Bytes {
+  const size = Math.abs(value);
+  if (size < 1e7 || size === Infinity) return formatDouble(value);
+  return asBytes((value < 0 ? '-' : '') + formatMagnitude(size));
+}
+
 export function formatDouble(value: number): Bytes {
   if (Number.isSafeInteger(value)) return asBytes(Object.is(value, -0) ? '-0' : `${value}`);
   const size = Math.abs(value);

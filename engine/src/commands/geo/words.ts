@@ -1,5 +1,5 @@
 import { upper, type Bytes } from '../../base/bytes.ts';
-import { formatDouble } from '../../base/double.ts';
+import { sixDecimals } from '../../base/double-printf.ts';
 import { fail } from '../../base/errors.ts';
 import { reply, type Reply } from '../../protocol/reply.ts';
 import { METRES_PER_UNIT, UNKNOWN_UNIT } from '../../specs/geo/common.ts';
@@ -8,16 +8,6 @@ import type { Shape } from '../../structures/geohash-area.ts';
 import { MAX_LATITUDE, MAX_LONGITUDE, type Coordinates } from '../../structures/geohash.ts';
 
 const UNITS = new Map(Object.entries(METRES_PER_UNIT));
-
-/** As C's `%f` prints it: every digit before the point and six after, a tie going to the even one. */
-function sixDecimals(value: number): string {
-  if (!Number.isFinite(value)) return formatDouble(value);
-  const sign = value < 0 || Object.is(value, -0) ? '-' : '';
-  const size = Math.abs(value);
-  if (Number.isInteger(size)) return `${sign}${BigInt(size)}.000000`;
-  const exact = size.toFixed(60);
-  return sign + (/\.\d{5}[02468]50*$/.test(exact) ? exact.slice(0, -54) : size.toFixed(6));
-}
 
 export function readCoordinates(longitudeWord: Bytes, latitudeWord: Bytes): Coordinates {
   const longitude = readDouble(longitudeWord);

@@ -1,10 +1,19 @@
 import type { Bytes } from '../../base/bytes.ts';
-import { formatDouble } from '../../base/double.ts';
+import { seventeenDigits } from '../../base/double-printf.ts';
 import { fail } from '../../base/errors.ts';
 import { INT64_MAX } from '../../base/int64.ts';
 import { NULL_ARRAY, reply, type Reply } from '../../protocol/reply.ts';
 import {
-  ZADD, ZCARD, ZINCRBY, ZMSCORE, ZRANDMEMBER, ZRANK, ZREM, ZREVRANK, ZSCAN, ZSCORE,
+  ZADD,
+  ZCARD,
+  ZINCRBY,
+  ZMSCORE,
+  ZRANDMEMBER,
+  ZRANK,
+  ZREM,
+  ZREVRANK,
+  ZSCAN,
+  ZSCORE,
 } from '../../specs/zset/index.ts';
 import { randomNode } from '../../structures/dict-sample.ts';
 import { ZsetValue } from '../../types/zset/zset.ts';
@@ -28,7 +37,9 @@ export const zrem = implement(ZREM, ({ db }, { key, members }) => {
 
 export const zcard = implement(ZCARD, ({ db }, { key }) => db.read(key, ZsetValue)?.length ?? 0);
 
-export const zscore = implement(ZSCORE, ({ db }, { key, member }) => scoreReply(db.read(key, ZsetValue)?.score(member)));
+export const zscore = implement(ZSCORE, ({ db }, { key, member }) =>
+  scoreReply(db.read(key, ZsetValue)?.score(member)),
+);
 
 export const zmscore = implement(ZMSCORE, ({ db }, { key, members }) => {
   const zset = db.read(key, ZsetValue);
@@ -74,5 +85,5 @@ export const zscan = implement(ZSCAN, ({ db }, { key, cursor, options }) => {
   const zset = db.read(key, ZsetValue);
   if (!zset) return EMPTY_SCAN;
   if (zset.listpack) return scanWhole(zset.listpack.toArray(), options(), 2);
-  return scanTable(zset.dict!, cursor, options(), (node, items) => items.push(node.key, formatDouble(node.score)));
+  return scanTable(zset.dict!, cursor, options(), (node, items) => items.push(node.key, seventeenDigits(node.score)));
 });

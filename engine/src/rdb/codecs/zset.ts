@@ -1,5 +1,5 @@
 import { fromBuffer, type Bytes } from '../../base/bytes.ts';
-import { formatDouble, parseLooseDouble } from '../../base/double.ts';
+import { formatByDigits, parseLooseDouble } from '../../base/double.ts';
 import { Listpack } from '../../structures/listpack.ts';
 import { entryCut, precedes } from '../../structures/skiplist-cut.ts';
 import { PackedZset } from '../../types/zset/packed.ts';
@@ -81,6 +81,6 @@ export const zsetCodec: Codec<ZsetValue> = {
 
   digest(digest, zset) {
     const { members, scores } = zset.peek(0, zset.length);
-    members.forEach((member, i) => digest.xor(new Digest().mix(member).mix(formatDouble(scores[i])).bytes));
+    members.forEach((member, i) => digest.xor(new Digest().mix(member).mix(formatByDigits(scores[i])).bytes));
   },
 };

@@ -9,6 +9,7 @@ import { Listpack } from '../../structures/listpack.ts';
 import { precedes, type Cut, type Interval } from '../../structures/skiplist-cut.ts';
 import type { SkiplistNode } from '../../structures/skiplist-node.ts';
 import { convert, exceeds, type ConversionCause } from '../conversion.ts';
+import { gauge, longestLength, totalLength } from '../gauges.ts';
 import type { ValueWindow } from '../trace.ts';
 import { Value, type Encoding, type Gauge, type Rows, type TypeName } from '../value.ts';
 import { geoWindow } from './geo/window.ts';
@@ -37,10 +38,6 @@ export interface Reading {
 const REFUSED: AddOutcome = { effect: 'refused' };
 const SCORE_BYTES = 8;
 
-function longest(members: readonly Bytes[]): number {
-  return members.reduce((most, { length }) => Math.max(most, length), 0);
-}
-
 /** A listpack while small, then a skiplist with a dict. */
 export class ZsetValue extends Value {
   /** Set by the GEO commands. Redis keeps no such mark; it only chooses the picture. */
@@ -61,7 +58,7 @@ export class ZsetValue extends Value {
     const { members } = entries;
     const fits =
       members.length <= env.config['zset-max-listpack-entries'] &&
-      longest(members) <= env.config['zset-max-listpack-value'];
+      longestLength(members) <= env.config['zset-max-listpack-value'];
     const zset = new ZsetValue(env);
     zset.fill(fits ? 'listpack' : 'skiplist', entries);
     return zset;
@@ -215,7 +212,7 @@ export class ZsetValue extends Value {
   payloadBytes(): number {
     const { store, listpack } = this;
     if (store instanceof IndexedZset) return store.memberBytes + SCORE_BYTES * store.length;
-    return listpack!.toArray().reduce((sum, item) => sum + item.length, 0);
+    return totalLength(listpack!.toArray());
   }
 
   clone(): ZsetValue {
@@ -230,10 +227,12 @@ export class ZsetValue extends Value {
     return structure === this.listpack;
   }
 
-  /** A geo key shows its map, unless it is opened or the event is about its encoding. Geo events give an `at`. */
+  /** A geo key shows its map, unless it is opened or panned, or the event is about its encoding. Geo events give an `at`. */
   window(focus: Focus): ValueWindow {
     const { store } = this;
-    const onMap = focus.structure ? focus.structure === this && focus.at !== undefined : focus.open === undefined;
+    const onMap = focus.structure
+      ? focus.structure === this && focus.at !== undefined
+      : (focus.open ?? focus.at) === undefined;
     if (this.usedAsGeo && onMap) return geoWindow(store);
     if (store instanceof IndexedZset) return indexedWindow(store, focus, this.leaving);
     return packedWindow(store as PackedZset, focus.at);
@@ -249,17 +248,10 @@ export class ZsetValue extends Value {
 
   override gauges(): Gauge[] {
     if (!this.listpack) return [];
-    const gauge = (setting: Gauge['setting'] & {}, measure: Gauge['measure'], used: number): Gauge => ({
-      setting,
-      measure,
-      used,
-      limit: this.env.config[setting],
-      next: 'skiplist',
-    });
     return [
-      gauge('zset-max-listpack-entries', 'entries', this.length),
-      gauge('zset-max-listpack-value', 'longest', longest(this.peek(0, this.length).members)),
-    ];
+      gauge(this.env, 'zset-max-listpack-entries', 'entries', this.length),
+      gauge(this.env, 'zset-max-listpack-value', 'longest', longestLength(this.peek(0, this.length).members)),
+    ].map((one) => ({ ...one, next: 'skiplist' }));
   }
 
   private read(start: unknown, limit: number, { backwards, withScores }: Reading, within?: Interval): Entries {

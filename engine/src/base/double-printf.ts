@@ -1,0 +1,34 @@
+/** The two places where Redis still prints a double with C's printf, which sends a tie to the even digit. */
+import { formatDouble } from './double.ts';
+
+/** `rounded` sent a tie upwards; `exact` is the same number with many more digits. */
+function tieToEven(rounded: string, exact: string, decimals: number): string {
+  const tie = new RegExp(`^(\\d+\\.\\d{${decimals - 1}}[02468])50*(e.*)?$`).exec(exact);
+  return tie ? tie[1] + (tie[2] ?? '') : rounded;
+}
+
+function signed(value: number, format: (size: number) => string): string {
+  if (!Number.isFinite(value)) return formatDouble(value);
+  return (value < 0 || Object.is(value, -0) ? '-' : '') + format(Math.abs(value));
+}
+
+/** `%f` */
+export function sixDecimals(value: number): string {
+  return signed(value, (size) =>
+    Number.isInteger(size) ? `${BigInt(size)}.000000` : tieToEven(size.toFixed(6), size.toFixed(60), 6),
+  );
+}
+
+/** `%.17g` */
+export function seventeenDigits(value: number): string {
+  if (Number.isSafeInteger(value)) return formatDouble(value);
+  return signed(value, (size) => {
+    const [mantissa, power] = tieToEven(size.toExponential(16), size.toExponential(60), 16).split('e');
+    const exponent = Number(power);
+    const trimmed = (text: string): string => text.replace(/\.?0*$/, '');
+    if (exponent < -4 || exponent >= 17) return `${trimmed(mantissa)}e${power[0]}${power.slice(1).padStart(2, '0')}`;
+    const digits = '0'.repeat(Math.max(0, -exponent)) + mantissa.replace('.', '');
+    const point = Math.max(0, exponent) + 1;
+    return trimmed(`${digits.slice(0, point)}.${digits.slice(point)}`);
+  });
+}
