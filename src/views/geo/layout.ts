@@ -36,7 +36,10 @@ function isGeo(event: TraceEvent): event is GeoEvent {
 function around(points: readonly GeoPoint[]): Pick<Subject, 'bounds' | 'margin'> {
   const { west, south, east, north } = boundsAround(points);
   const reach = west === east && south === north ? LONE_REACH : 0;
-  return { bounds: { west: west - reach, south: south - reach, east: east + reach, north: north + reach }, margin: 1.35 };
+  return {
+    bounds: { west: west - reach, south: south - reach, east: east + reach, north: north + reach },
+    margin: 1.35,
+  };
 }
 
 function halving({ given, point, step }: GeoEvent & { kind: 'geo.halve' }, pane: Pane): Subject {
@@ -50,7 +53,20 @@ function halving({ given, point, step }: GeoEvent & { kind: 'geo.halve' }, pane:
       Array.from({ length: step - first + 1 }, (_, index) => first + index).flatMap((round): Mark[] => {
         const box = map.box(boundsAt(round));
         const state = round === step ? 'read' : undefined;
-        return box ? [{ ...box, kind: 'cell', id: `round:${round}`, radius: 0, hollow: true, tone: 'header', state, part: 'cell' }] : [];
+        return box
+          ? [
+              {
+                ...box,
+                kind: 'cell',
+                id: `round:${round}`,
+                radius: 0,
+                hollow: true,
+                tone: 'header',
+                state,
+                part: 'cell',
+              },
+            ]
+          : [];
       }),
     panel: layoutBits(point.score, step, pane).marks,
   };
@@ -60,11 +76,17 @@ function subjectOf({ window, history, event: own }: Moment<GeoWindow>, pane: Pan
   const events = [...history.map((frame) => frame.event), own].filter(isGeo);
   // At the end, what the last step did stays in view.
   const event = isGeo(own) || own.kind === 'key.after' ? events.at(-1) : undefined;
-  const added = events.flatMap((one): Place[] => (one.kind === 'geo.encode' ? [{ ...one.point, state: 'written' }] : []));
-  const atRest = { ...around(window.points), places: [], overlay: (map: MapFrame) => threadMarks(window, map), panel: orderMarks(window, pane) };
-  switch (event?.kind) {
-    case undefined:
-      return atRest;
+  const added = events.flatMap((one): Place[] =>
+    one.kind === 'geo.encode' ? [{ ...one.point, state: 'written' }] : [],
+  );
+  const atRest = {
+    ...around(window.points),
+    places: [],
+    overlay: (map: MapFrame) => threadMarks(window, map),
+    panel: orderMarks(window, pane),
+  };
+  if (!event) return atRest;
+  switch (event.kind) {
     case 'geo.stored': {
       // NX or XX may have turned some of them away.
       const kept = new Set(window.points.map(placeKey));
@@ -82,9 +104,22 @@ function subjectOf({ window, history, event: own }: Moment<GeoWindow>, pane: Pan
       const { from, to, metres } = event;
       const label = pane.say(length(metres).en, length(metres).zh);
       const overlay = (map: MapFrame): Mark[] => [
-        { kind: 'arrow', id: 'distance', from: map.place(from), to: map.place(to), headless: true, label, state: 'read' },
+        {
+          kind: 'arrow',
+          id: 'distance',
+          from: map.place(from),
+          to: map.place(to),
+          headless: true,
+          label,
+          state: 'read',
+        },
       ];
-      return { ...atRest, ...around([from, to]), places: [from, to].map((end) => ({ ...end, state: 'read' })), overlay };
+      return {
+        ...atRest,
+        ...around([from, to]),
+        places: [from, to].map((end) => ({ ...end, state: 'read' })),
+        overlay,
+      };
     }
     default: {
       const { search } = event;

@@ -1,5 +1,5 @@
 import type { IndexedZsetWindow } from '@keyscope/engine/types/zset/trace';
-import { layoutSource } from '../hashtable/source.ts';
+import { layoutSource } from '../shared/source.ts';
 import { POINTER_ROOM, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { activityOf } from './activity.ts';
