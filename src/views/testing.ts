@@ -61,6 +61,12 @@ export function marksOf<Kind extends Mark['kind']>(
   );
 }
 
+/** The bytes that a scene's strips spell, in order. */
+export function drawnBytes({ marks }: Scene): string {
+  const cells = marks.flatMap((mark) => (mark.kind === 'strip' ? mark.cells : []));
+  return String.fromCharCode(...cells.map(({ label, note }) => parseInt(note ?? label, 16)));
+}
+
 /** The box of each piece of text as it will be drawn. */
 function textBoxes({ marks }: Scene, sceneWidth: number): (Rect & { text: string })[] {
   return marks.flatMap((mark) =>

@@ -60,11 +60,8 @@ function layoutKeys(
   const rows = Math.ceil(keys.length / columns);
   const height = clamp(room / rows - GAP, LEAST_TILE.height, 54);
   const active = new Set(keysOf(moment).map(keyId));
-  const sampled = new Set(
-    history.findLast((frame) => frame.event.kind === 'eviction.sample')
-      ? keysOf(history.findLast((frame) => frame.event.kind === 'eviction.sample')!).map(keyId)
-      : [],
-  );
+  const lastSample = history.findLast((frame) => frame.event.kind === 'eviction.sample');
+  const sampled = new Set(lastSample && keysOf(lastSample).map(keyId));
   const stateOf = (key: Resident): State | undefined => {
     if (key.evicted) return 'freed';
     if (active.has(keyId(key))) return 'read';

@@ -78,6 +78,9 @@ export function activityOf(moment: Moment<HashtableWindow>): Activity {
       });
     }
   }
+  if (event?.kind === 'hash.ttl' || event?.kind === 'hash.dead') {
+    entries.set(entryId({ key: event.field, hash: event.hash! }), event.kind === 'hash.ttl' ? 'written' : 'freed');
+  }
   for (const id of overwritten(moment)) entries.set(id, 'written');
   return { entries, buckets };
 }

@@ -2,6 +2,7 @@ import type { HashtableWindow } from '@keyscope/engine/types/shared-windows';
 import { figure } from '../kit/format.ts';
 import { moved, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
+import { timeLeft } from '../hash/time-left.ts';
 import { activityOf } from './activity.ts';
 import { layoutSource, type SourceScene } from '../shared/source.ts';
 import { layoutTable } from './table.ts';
@@ -10,6 +11,7 @@ import { layoutWorking } from './working.ts';
 export function layoutHashtable(moment: Moment<HashtableWindow>, pane: Pane): Scene {
   const { window, event, mode, subject } = moment;
   const { tables, rehashidx } = window.dict;
+  const { expiries, now = 0 } = window;
   const { say } = pane;
   const top: SourceScene = window.source
     ? layoutSource(window.source, event.kind === 'dict.add' ? event.key : undefined, pane)
@@ -29,6 +31,8 @@ export function layoutHashtable(moment: Moment<HashtableWindow>, pane: Pane): Sc
       title: titles[index],
       part: tables.length === 1 ? 'table' : `table ${index === 0 ? 'old-table' : 'new-table'}`,
       rehashidx: index === 0 ? rehashidx : undefined,
+      sizedFor: Math.max(...tables.map(({ chains }) => chains.length)),
+      timeLeft: (hash: number) => (expiries?.[hash] ? timeLeft(expiries[hash], now, say) : undefined),
       inScanOrder: mode === 'scan',
       removed: event.kind === 'dict.remove' && event.table === index ? event : undefined,
       origin: top.leaving && { x: top.leaving.x - x, y: top.leaving.y - top.height },

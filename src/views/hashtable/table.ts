@@ -3,7 +3,7 @@ import type { DictEntryWindow, DictTableWindow } from '@keyscope/engine/structur
 import { clamp } from '../kit/arrange.ts';
 import { counted, figure } from '../kit/format.ts';
 import type { Mark, Point, Rect, Scene } from '../kit/marks.ts';
-import { binary, quote, show, textWidth } from '../kit/text.ts';
+import { abridge, binary, quote, show, textWidth, truncate } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';
 import { bucketId, entryId, type Activity } from './activity.ts';
 
@@ -15,6 +15,10 @@ export interface TablePlan {
   /** Set on the table that is being drained. */
   readonly rehashidx?: number;
   readonly inScanOrder: boolean;
+  /** Sizes the rows as if for this many buckets, so that two tables match. */
+  readonly sizedFor?: number;
+  /** The time left to entries that expire, by their hash. */
+  readonly timeLeft?: (hash: number) => string | undefined;
   /** The entry that this step took out, and where from. */
   readonly removed?: DictEntryWindow & { readonly bucket: number };
   /** Where a new entry flies in from. */
@@ -27,6 +31,8 @@ const LEAST_PITCH = 22;
 const LEAST_COLUMN = 170;
 const LEAST_ENTRY = 34;
 const BITS_SHOWN = 5;
+/** In ems. */
+const LONGEST_LABEL = 15;
 
 /** A bucket's turn in a scan: its index with the bits reversed. */
 export function scanTurn(bucket: number, size: number): number {
@@ -44,10 +50,20 @@ function bucketLabel(bucket: number, { table, inScanOrder }: TablePlan): string 
   return `${bucket}=${bits.length > BITS_SHOWN ? `…${bits.slice(-BITS_SHOWN)}` : bits}`;
 }
 
-function entryLabel({ key, value }: DictEntryWindow, room: number, size: number): string {
+/** The name comes first, then the time left, and the value has what room remains. */
+function entryLabel({ key, value, hash }: DictEntryWindow, plan: TablePlan, room: number, size: number): string {
   const name = show(key);
-  if (!value || textWidth(`${name}: ……`, size) > room) return name;
-  return `${name}: ${show(value)}`;
+  const left = plan.timeLeft?.(hash);
+  const suffix = left === undefined ? '' : ` (${left})`;
+  const spare = room - textWidth(`${name}: ${suffix}`, size);
+  const shown = value && truncate(show(value), spare, size);
+  if (shown) return `${name}: ${shown}${suffix}`;
+  return abridge(textWidth(name + suffix, size) <= room ? name + suffix : name, room + 8, size);
+}
+
+function chainWidth(chain: readonly DictEntryWindow[], plan: TablePlan, size: number): number {
+  const labels = chain.map((entry) => textWidth(entryLabel(entry, plan, Infinity, size), size) + 20);
+  return Math.min(size * LONGEST_LABEL, Math.max(64, ...labels));
 }
 
 function entryDetail({ key, value, hash }: DictEntryWindow, size: number, say: Pane['say']): string {
@@ -56,20 +72,13 @@ function entryDetail({ key, value, hash }: DictEntryWindow, size: number, say: P
 }
 
 /** A long chain has narrower entries, and past that a count of the rest. */
-function chainMarks(
-  plan: TablePlan,
-  bucket: number,
-  row: Rect,
-  wanted: number,
-  size: number,
-  say: Pane['say'],
-): Mark[] {
+function chainMarks(plan: TablePlan, bucket: number, row: Rect, size: number, say: Pane['say']): Mark[] {
   const { table, activity, removed, origin } = plan;
   const live = table.chains[bucket - table.extent.from];
   const chain = removed?.bucket === bucket ? [...live, removed] : live;
   const link = row.width < 200 ? 12 : 20;
   const fitting = Math.max(1, Math.floor(row.width / (LEAST_ENTRY + link)));
-  const width = Math.min(wanted, row.width / Math.min(chain.length, fitting) - link);
+  const width = Math.min(chainWidth(chain, plan, size), row.width / Math.min(chain.length, fitting) - link);
   const middle = row.y + row.height / 2;
   return chain.slice(0, fitting).flatMap((entry, depth): Mark[] => {
     const x = row.x + link + depth * (width + link);
@@ -87,7 +96,7 @@ function chainMarks(
       radius: 7,
       tone: 'payload',
       part: `entry chain data${live.length > 1 ? ' collision' : ''}`,
-      label: rest ? `+${rest.length}` : entryLabel(entry, width - 4, size),
+      label: rest ? `+${rest.length}` : entryLabel(entry, plan, width - 12, size),
       detail: (rest ?? [entry]).map((one) => entryDetail(one, table.extent.total, say)).join('\n'),
       origin: state === 'written' ? origin : undefined,
     };
@@ -121,28 +130,21 @@ function titleMarks({ table, title, part }: TablePlan, x: number, maxWidth: numb
   ];
 }
 
-function rehashMarks(row: Rect): Mark[] {
-  const y = row.y - 2;
+/** Its name stands in the emptied row above, so the top row has none: the table's title says it too. */
+function rehashMarks({ x, y }: Point, width: number): Mark[] {
   const common = { id: 'rehashidx', tone: 'header', part: 'rehashidx' } as const;
+  const line: Mark = {
+    ...common,
+    kind: 'arrow',
+    from: { x: x - 4, y },
+    to: { x: x + width, y },
+    headless: true,
+    dashed: true,
+  };
+  if (y < TITLE_ROOM) return [line];
   return [
-    {
-      ...common,
-      kind: 'arrow',
-      from: { x: row.x - 4, y },
-      to: { x: row.x + row.width, y },
-      headless: true,
-      dashed: true,
-    },
-    {
-      ...common,
-      kind: 'text',
-      text: 'rehashidx',
-      x: row.x + row.width,
-      y: y - 7,
-      anchor: 'end',
-      style: 'data',
-      size: 11,
-    },
+    line,
+    { ...common, kind: 'text', text: 'rehashidx', x: x + width, y: y - 8, anchor: 'end', style: 'data', size: 11 },
   ];
 }
 
@@ -156,11 +158,10 @@ export function layoutTable(plan: TablePlan, { width, height, say }: Pane): Scen
   let columns = 1;
   while ((buckets.length / columns) * LEAST_PITCH > room && width / (columns * 2) >= LEAST_COLUMN) columns *= 2;
   const rows = Math.ceil(buckets.length / columns);
-  const pitch = clamp(room / rows, LEAST_PITCH, 52);
+  const pitch = clamp(room / Math.max(rows, Math.min(plan.sizedFor ?? 0, room / LEAST_PITCH)), LEAST_PITCH, 52);
   const size = clamp(pitch * 0.36, 11, 15);
   const bucketWidth = Math.max(pitch, ...buckets.map((bucket) => textWidth(bucketLabel(bucket, plan), size) + 12));
-  const labels = table.chains.flat().map((entry) => textWidth(entryLabel(entry, Infinity, size), size) + 18);
-  const wanted = Math.min(size * 15, Math.max(64, ...labels));
+  const wanted = chainWidth(table.chains.flat(), plan, size);
   const longest = Math.max(2, ...table.chains.map((chain) => chain.length));
   const columnWidth = Math.min(
     (width + COLUMN_GAP) / columns - COLUMN_GAP,
@@ -195,10 +196,8 @@ export function layoutTable(plan: TablePlan, { width, height, say }: Pane): Scen
           `${figure(bucket)} 号桶\n一个 8 字节的指针，${length === 0 ? '目前为空' : `指向长度为 ${length} 的链表`}。SCAN 时它排在第 ${turn} 位，共 ${figure(total)} 位。`,
         ),
       },
-      ...chainMarks(plan, bucket, row, wanted, size, say),
-      ...(bucket === rehashidx && !inScanOrder
-        ? rehashMarks({ x, y: y + 1.5, width: columnWidth, height: pitch })
-        : []),
+      ...chainMarks(plan, bucket, row, size, say),
+      ...(bucket === rehashidx && !inScanOrder ? rehashMarks({ x, y: y - 0.5 }, columnWidth) : []),
     ];
   });
   return { marks: [...titleMarks(plan, left, width - left, say), ...marks], height: TITLE_ROOM + rows * pitch };

@@ -97,14 +97,13 @@ function blockMarks(block: Block, place: Rect, byteWidth: number, most: number, 
 export function layoutBlocks(
   groups: readonly (readonly Block[])[],
   width: number,
-  byteWidth: number,
+  wantedWidth: number,
   longest = 16,
 ): BlockScene {
-  const most = clamp(Math.floor(width / byteWidth) - 7, FEWEST_SHOWN, longest);
-  const widthOf = ({ fields, title }: Block): number =>
-    fields.length === 0
-      ? textWidth(title, 11) + 16
-      : byteWidth * fields.reduce((sum, field) => sum + split(field, most).cells, 0);
+  const most = Math.min(longest, Math.max(FEWEST_SHOWN, Math.floor(width / wantedWidth) - 7));
+  const cellsOf = ({ fields }: Block): number => fields.reduce((sum, field) => sum + split(field, most).cells, 0);
+  const byteWidth = Math.min(wantedWidth, width / Math.max(1, ...groups.flat().map(cellsOf)));
+  const widthOf = (block: Block): number => byteWidth * cellsOf(block) || textWidth(block.title, 11) + 16;
   const spanOf = (group: readonly Block[]): number =>
     group.reduce((sum, block) => sum + widthOf(block) + BLOCK_GAP, -BLOCK_GAP);
   const runs = groups.flatMap((group) => (spanOf(group) <= width ? [group] : group.map((block) => [block])));

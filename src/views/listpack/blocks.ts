@@ -14,6 +14,8 @@ export const LISTPACK_LEGEND: readonly LegendItem[] = [
 ];
 
 export interface EntryLook {
+  /** In place of the entry's value. */
+  readonly title?: string;
   readonly note?: string;
   readonly part?: string;
   readonly state?: State;
@@ -42,7 +44,7 @@ export function entryBlock(id: string, entry: ListpackEntryWindow, look: EntryLo
   return {
     ...look,
     id,
-    title: show(value),
+    title: look.title ?? show(value),
     part: `entry ${look.part ?? ''}`,
     fields: [
       {

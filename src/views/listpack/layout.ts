@@ -3,10 +3,15 @@ import type { ListpackEntryWindow } from '@keyscope/engine/structures/listpack-w
 import type { ListpackColumns, PackedWindow } from '@keyscope/engine/types/shared-windows';
 import { largestThatFits } from '../kit/arrange.ts';
 import { BYTE_WIDTHS, layoutBlocks, type Block } from '../kit/blocks.ts';
-import type { Scene } from '../kit/marks.ts';
+import { moved, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
+import { timeLeft } from '../hash/time-left.ts';
+import { layoutSource } from '../shared/source.ts';
+import { layoutComparison } from './comparison.ts';
 import { entryStates } from './activity.ts';
 import { entryBlock, entryBlocks, framed, type EntryLook } from './blocks.ts';
+
+const SOURCE_GAP = 20;
 
 const COLUMN_NAMES: Record<ListpackColumns[number], Text> = {
   field: { en: 'field', zh: '字段' },
@@ -19,7 +24,7 @@ const COLUMN_NAMES: Record<ListpackColumns[number], Text> = {
 
 /** How far this step moved the entries from `from` on. */
 function shiftOf({ event }: Moment<PackedWindow>): { from: number; by: number } {
-  if (event.kind === 'listpack.insert') return { from: event.offset + 1, by: event.bytes };
+  if (event.kind === 'listpack.insert') return { from: event.offset + event.bytes, by: event.bytes };
   if (event.kind === 'listpack.replace') return { from: event.offset + 1, by: event.bytes - event.oldBytes };
   return event.kind === 'listpack.remove' ? { from: event.offset, by: -event.bytes } : { from: 0, by: 0 };
 }
@@ -34,15 +39,21 @@ function removedEntries({ event, history, skipped }: Moment<PackedWindow>): List
 
 /** One group for each element of the key: a field with its value, say. */
 function elementGroups(moment: Moment<PackedWindow>, { say }: Pane): Block[][] {
-  const { listpack, columns } = moment.window;
+  const { listpack, columns, now = 0 } = moment.window;
+  const { event } = moment;
   const states = entryStates([...moment.history, moment]);
   const shift = shiftOf(moment);
-  const lookOf = ({ index, offset }: ListpackEntryWindow): EntryLook => {
+  const lookOf = ({ index, offset, value }: ListpackEntryWindow): EntryLook => {
     const column = columns[index % columns.length];
     const name = column === 'item' ? `[${index}]` : say(COLUMN_NAMES[column].en, COLUMN_NAMES[column].zh);
     const shifted = shift.by !== 0 && offset >= shift.from;
     const note = shifted ? (shift.by > 0 ? `→${shift.by}` : `←${-shift.by}`) : name;
-    return { note, part: column, state: states.get(offset) };
+    const first = listpack.entries.find((entry) => entry.index === index - (index % columns.length))?.offset ?? offset;
+    // A field, its value and its expiry are written, and found dead, as one.
+    const shared = columns.includes('expiry') && states.get(first) === 'written' ? 'written' : undefined;
+    const dead = event.kind === 'hash.dead' && event.offset === first;
+    const title = column === 'expiry' ? timeLeft(Number(value.head), now, say) : undefined;
+    return { title, note, part: column, state: dead ? 'freed' : (shared ?? states.get(offset)) };
   };
   const groups: Block[][] = [];
   entryBlocks(listpack, lookOf, say).forEach((block, at) => {
@@ -59,6 +70,18 @@ function elementGroups(moment: Moment<PackedWindow>, { say }: Pane): Block[][] {
 }
 
 export function layoutListpack(moment: Moment<PackedWindow>, pane: Pane): Scene {
-  const groups = framed(moment.window.listpack, elementGroups(moment, pane), pane.say);
-  return largestThatFits(pane, BYTE_WIDTHS, (byteWidth) => layoutBlocks(groups, pane.width, byteWidth));
+  const { window, event, mode } = moment;
+  const groups = framed(window.listpack, elementGroups(moment, pane), pane.say);
+  if (mode === 'ziplist') return layoutComparison(moment, groups, pane);
+  const arriving =
+    event.kind === 'listpack.insert'
+      ? window.listpack.entries.find(({ offset }) => offset === event.offset)
+      : undefined;
+  const source = window.source && layoutSource(window.source, arriving?.value, pane);
+  const top = source ? source.height + SOURCE_GAP : 0;
+  return largestThatFits(pane, BYTE_WIDTHS, (byteWidth) => {
+    const { marks, height } = layoutBlocks(groups, pane.width, byteWidth);
+    const placed = moved(marks, 0, top).map((mark) => ({ ...mark, origin: source?.leaving }));
+    return { marks: [...(source?.marks ?? []), ...placed], height: top + height };
+  });
 }

@@ -1,12 +1,7 @@
 import { utf8 } from '@keyscope/engine';
 import { describe, expect, test } from 'vitest';
 import type { Scene } from '../kit/marks.ts';
-import { Bench, draw, expectTidy, marksOf } from '../testing.ts';
-
-function drawnBytes({ marks }: Scene): string {
-  const cells = marks.flatMap((mark) => (mark.kind === 'strip' ? mark.cells : []));
-  return String.fromCharCode(...cells.map(({ label, note }) => parseInt(note ?? label, 16)));
-}
+import { Bench, draw, drawnBytes, expectTidy, marksOf } from '../testing.ts';
 
 function titles(scene: Scene, state: string): string[] {
   return marksOf(scene, 'text', 'entry').flatMap((mark) => (mark.state === state ? [mark.text] : []));

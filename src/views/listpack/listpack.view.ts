@@ -3,6 +3,7 @@ import { counted, figure } from '../kit/format.ts';
 import { FREED, READ, WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { LISTPACK_LEGEND } from './blocks.ts';
+import { CASCADE } from './cascade.ts';
 import { layoutListpack } from './layout.ts';
 
 const view: View<PackedWindow> = {
@@ -12,6 +13,14 @@ const view: View<PackedWindow> = {
     zh: `listpack：${figure(count)} 个元素紧挨着放在一块 ${figure(extent.total)} 字节的连续内存里，没有任何指针。`,
   }),
   legend: [...LISTPACK_LEGEND, READ, WRITTEN, FREED],
+  modes: [
+    { id: 'bytes', label: { en: 'Bytes', zh: '字节' } },
+    {
+      id: 'ziplist',
+      label: { en: 'Beside a ziplist', zh: '对比 ziplist' },
+      demo: { label: { en: 'Set off a cascade', zh: '触发一次连锁更新' }, lines: CASCADE },
+    },
+  ],
   pan: { extent: ({ listpack }) => listpack.extent, unit: { en: 'bytes', zh: '字节' } },
 };
 
