@@ -108,9 +108,11 @@ function misfit(call: Call, spec: Spec, index: number): Mistake {
   });
 }
 
-/** The server's own parser has the last word, so that nothing which would run is marked. */
-function serverAccepts(spec: Spec, { argv }: Call): boolean {
-  if (!acceptsWordCount(spec, argv.length)) return false;
+/** On the order of words the server's parser has the last word. Many values it leaves for the handler to check. */
+function serverAccepts(spec: Spec, call: Call): boolean {
+  const { argv, walk } = call;
+  const hasBadValue = walk?.misfit !== undefined && slotOf(call, walk.misfit)?.kind === 'value';
+  if (hasBadValue || spec.subcommands || spec.parsedByHandler || !acceptsWordCount(spec, argv.length)) return false;
   try {
     compileParser(spec)(argv);
     return true;
@@ -143,7 +145,7 @@ function mistakeIn(statement: Statement): Mistake | undefined {
   const call = callOf(statement);
   if (statement.repeat?.fillsPlaceholders && hasPlaceholder(call.argv[0])) return undefined;
   const mistake = grammarMistake(call);
-  return mistake && call.spec && !call.spec.subcommands && serverAccepts(call.spec, call) ? undefined : mistake;
+  return mistake && call.spec && serverAccepts(call.spec, call) ? undefined : mistake;
 }
 
 /** What is wrong before Enter is pressed, leaving out what is still being typed at `cursor`. */

@@ -19,7 +19,9 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   let limit = typed.length < 3 ? 1 : typed.length < 6 ? 1.5 : 2.5;
   for (const candidate of candidates) {
     const cost = Math.abs(candidate.length - typed.length) > 2 ? Infinity : distance(typed, candidate);
-    if (cost < limit) [best, limit] = [candidate, cost];
+    // People seldom get the first letter wrong.
+    const weighed = cost + (candidate[0] === typed[0] ? 0 : 0.2);
+    if (weighed < limit) [best, limit] = [candidate, weighed];
   }
   return best;
 }

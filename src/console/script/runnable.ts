@@ -8,7 +8,7 @@ export function partAt({ text, selection: { start, end } }: Snapshot): string {
   const lineStart = text.slice(0, start).lastIndexOf('\n') + 1;
   const lineEnd = `${text}\n`.indexOf('\n', start);
   const here = readScript(text).findLast(({ offset }) => offset <= lineEnd);
-  return here && here.offset < lineStart && here.offset + here.text.length >= lineStart
+  return here?.text.includes('\n') && here.offset + here.text.length >= lineStart
     ? here.text
     : text.slice(lineStart, lineEnd);
 }

@@ -56,6 +56,6 @@ export function effectsOf({ recording, repeated }: CommandEntry, t: Messages): E
     const size = Math.abs(bytes);
     return `${bytes > 0 ? '+' : '−'}${size < EXACT_BYTES_BELOW ? t.bytes(size) : formatBytes(size)}`;
   });
-  if (effects.length === 0 && frameCount > 0) count(steps, t.steps);
+  if (effects.length === 0 && frameCount > 0 && steps > 1) count(steps, t.steps);
   return effects;
 }

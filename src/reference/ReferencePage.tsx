@@ -1,0 +1,61 @@
+import type { Spec } from '@keyscope/engine/specs/grammar/spec';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { PageProps } from '../app/router.ts';
+import { Workbench } from '../app/Workbench.tsx';
+import { terminalOf } from '../console/terminal.ts';
+import { useMessages } from '../i18n/index.ts';
+import { useWorkspaceState, WorkspaceContext } from '../workspace/context.ts';
+import { FIRST_CLIENT, Workspace } from '../workspace/workspace.ts';
+import { exampleOf, specAtSlug } from './catalogue.ts';
+import { CommandDetail } from './CommandDetail.tsx';
+import { CommandIndex } from './CommandIndex.tsx';
+import { messages } from './messages.ts';
+import styles from './Reference.module.css';
+
+function emptyWorkspace(): Workspace {
+  return new Workspace({ seed: 1, now: Date.now() });
+}
+
+function Bench({ children }: { readonly children: ReactNode }): ReactNode {
+  const t = useMessages(messages);
+  const untouched = useWorkspaceState(({ run }) => run === undefined);
+  const cover = (
+    <div className={styles.cover}>
+      <p>{t.invitation}</p>
+      <p>{t.ownData}</p>
+    </div>
+  );
+  return (
+    <Workbench
+      side={{ label: t.title, content: children, width: 480, first: true }}
+      cover={untouched ? cover : undefined}
+    />
+  );
+}
+
+export default function ReferencePage({ params: { name } }: PageProps): ReactNode {
+  const [workspace, setWorkspace] = useState<Workspace>();
+  const [query, setQuery] = useState('');
+  useEffect(() => setWorkspace(emptyWorkspace()), []);
+  useEffect(() => () => workspace?.close(), [workspace]);
+  if (!workspace) return null;
+
+  function runExample(spec: Spec): void {
+    const fresh = workspace && !workspace.state.run ? workspace : emptyWorkspace();
+    terminalOf(fresh, FIRST_CLIENT).submit(exampleOf(spec));
+    setWorkspace(fresh);
+  }
+
+  const spec = name === undefined ? undefined : specAtSlug(name);
+  return (
+    <WorkspaceContext value={workspace}>
+      <Bench>
+        {spec ? (
+          <CommandDetail key={spec.name} spec={spec} onRun={() => runExample(spec)} />
+        ) : (
+          <CommandIndex unknown={name} query={query} onQuery={setQuery} />
+        )}
+      </Bench>
+    </WorkspaceContext>
+  );
+}
