@@ -8,7 +8,7 @@ import { DICT_HEIGHT, dictMarks } from './dict.ts';
 import { linkMarks } from './links.ts';
 import { pathMarks, RANK_ROOM } from './path.ts';
 import { isNarrow, stageOf } from './stage.ts';
-import { towerMarks } from './towers.ts';
+import { shaftMarks, towerMarks } from './towers.ts';
 
 const UNDER_MEMBERS = RANK_ROOM + POINTER_ROOM + 4;
 
@@ -22,6 +22,7 @@ export function layoutSkiplist(moment: Moment<IndexedZsetWindow>, pane: Pane): S
   return {
     marks: [
       ...dictMarks(window.dict, dictTop, pane.width, stage),
+      ...shaftMarks(stage),
       ...linkMarks(stage, isNarrow(pane) ? '∅' : 'NULL'),
       ...towerMarks(stage, source?.leaving),
       ...pathMarks(stage, event),

@@ -37,20 +37,44 @@ function detailOf({ tower, fate }: Column, { say }: Stage): string {
 }
 
 /** A member with its score, centred on `x`. */
-export function memberCell(id: string, { member, score }: ScoredPreview, x: number, y: number, width: number, height: number): Cell {
+export function memberCell(
+  id: string,
+  { member, score }: ScoredPreview,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Cell {
   const label = show(member);
   const size = clamp(Math.min(height * 0.33, (width - 6) / textWidth(label, 1)), 10.5, 17);
-  return { kind: 'cell', id, x: x - width / 2, y, width, height, label, note: formatDouble(score), size, radius: 7, tone: 'payload', part: 'node member' };
+  return {
+    kind: 'cell',
+    id,
+    x: x - width / 2,
+    y,
+    width,
+    height,
+    label,
+    note: formatDouble(score),
+    size,
+    radius: 7,
+    tone: 'payload',
+    part: 'node member',
+  };
 }
 
 function baseMarks(column: Column, stage: Stage, origin: Point | undefined): Mark[] {
   const { id, x, tower, fate } = column;
   const { baseTop, baseHeight, say } = stage;
   const state = stateOf(column, stage);
-  const cell = { ...memberCell(id, tower, x, baseTop, baseWidth(column), baseHeight), state, detail: detailOf(column, stage) };
+  const cell = {
+    ...memberCell(id, tower, x, baseTop, baseWidth(column), baseHeight),
+    state,
+    detail: detailOf(column, stage),
+  };
   if (tower.position === 0) {
     const label = say('head', '头');
-    const width = column.width - 4;
+    const width = Math.min(column.width - 8, baseWidth({ width: stage.pitch }));
     const size = Math.min(14, (width - 5) / textWidth(label, 1));
     return [{ ...cell, x: x - width / 2, width, label, size, note: undefined, tone: 'header', part: 'header' }];
   }
@@ -58,7 +82,21 @@ function baseMarks(column: Column, stage: Stage, origin: Point | undefined): Mar
   if (fate) return marks;
   const text = `#${figure(tower.position - 1)}`;
   const size = Math.min(11, (column.width - 2) / textWidth(text, 1, 'sans'));
-  return [...marks, { kind: 'text', id: `${id}:rank`, text, size, x, y: baseTop + baseHeight + RANK_DROP, anchor: 'middle', style: 'note', state, part: 'rank' }];
+  return [
+    ...marks,
+    {
+      kind: 'text',
+      id: `${id}:rank`,
+      text,
+      size,
+      x,
+      y: baseTop + baseHeight + RANK_DROP,
+      anchor: 'middle',
+      style: 'note',
+      state,
+      part: 'rank',
+    },
+  ];
 }
 
 function rungMarks(column: Column, stage: Stage): Mark[] {
@@ -78,6 +116,30 @@ function rungMarks(column: Column, stage: Stage): Mark[] {
     part: tower.position === 0 ? 'header' : 'node tower',
     detail: detailOf(column, stage),
   }));
+}
+
+/** Stands behind the levels, to show that they and the member are one node. */
+function shaft(column: Column, stage: Stage): Mark {
+  const { id, x, tower } = column;
+  const margin = Math.min(4, (stage.lane - stage.rung) / 2);
+  const width = towerWidth(column, stage) + 2 * margin;
+  const y = levelY(stage, tower.spans.length - 1) - stage.rung / 2 - margin;
+  return {
+    kind: 'cell',
+    id: `${id}:shaft`,
+    x: x - width / 2,
+    y,
+    width,
+    height: stage.baseTop + 8 - y,
+    radius: 4 + margin,
+    tone: tower.position === 0 ? 'header' : 'payload',
+    state: 'faint',
+    part: 'shaft',
+  };
+}
+
+export function shaftMarks(stage: Stage): Mark[] {
+  return stage.columns.filter(({ thin }) => !thin).map((column) => shaft(column, stage));
 }
 
 /** One bar, down through the row of members. */
@@ -110,7 +172,17 @@ function gapMark({ x, width, first, last, shown }: Gap, index: number, stage: St
       briefly(count),
     ];
     const label = wordings.find((text) => textWidth(text, 11, 'sans') <= width) ?? '';
-    return [{ ...common, kind: 'bracket', x: x - width / 2 + 2, y: baseTop + baseHeight, width: Math.max(1, width - 4), side: 'below', label }];
+    return [
+      {
+        ...common,
+        kind: 'bracket',
+        x: x - width / 2 + 2,
+        y: baseTop + baseHeight,
+        width: Math.max(1, width - 4),
+        side: 'below',
+        label,
+      },
+    ];
   }
   const label = `+${briefly(count)}`;
   return [
