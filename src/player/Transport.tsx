@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Button, IconButton } from '../design/Button.tsx';
 import { Menu, MenuItem } from '../design/Menu.tsx';
 import { useMessages } from '../i18n/index.ts';
-import { isHighlight } from '../views/registry.ts';
+
 import { messages } from './messages.ts';
 import type { Step } from './storyboard.ts';
 import styles from './Transport.module.css';
@@ -43,7 +43,7 @@ export function Transport({ steps, playback, caption }: TransportProps): ReactNo
         <IconButton icon={StepForward} label={t.forward} disabled={index === last} onClick={() => seek(index + 1)} />
         <div className={styles.track} style={{ '--done': share(index) } as CSSProperties}>
           <div className={styles.landmarks}>
-            {steps.map(({ frame }, at) => isHighlight(frame.event) && <i key={at} style={{ left: share(at) }} />)}
+            {steps.map(({ highlight }, at) => highlight && <i key={at} style={{ left: share(at) }} />)}
           </div>
           <input
             type="range"

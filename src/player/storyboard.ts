@@ -6,6 +6,8 @@ export interface Step {
   readonly frame: Frame;
   /** How long playback stays here. At 0 it passes over the step, which can still be reached by hand. */
   readonly ms: number;
+  /** What playback hurries to and lingers on. */
+  readonly highlight?: boolean;
   /** The key is no more: the frame is the last that there was of it. */
   readonly gone?: boolean;
 }
@@ -24,18 +26,21 @@ export function trackOf({ subject, window }: Frame): string {
 }
 
 /** A pinned track outranks all else, and eviction outranks the command that set it off. */
-function framesToPlay({ frames }: Recording, pinned: string | undefined): readonly Frame[] {
+function framesToPlay({ frames, counts }: Recording, pinned: string | undefined): readonly Frame[] {
   const only = (track: string): Frame[] => frames.filter((frame) => trackOf(frame) === track);
   if (pinned !== undefined) return only(pinned);
-  if (only('eviction').length > 0) return only('eviction');
+  if (counts['eviction.evict'] || frames.every((frame) => !frame.subject && counts['eviction.refuse']))
+    return only('eviction');
   if (only('expiry').length > 0 && frames.at(-1)!.event.kind !== 'key.after') return only('expiry');
-  const [before, after] = frames;
+  // Being over the limit is no news when the command ran all the same.
+  const own = frames.filter((frame) => trackOf(frame) !== 'eviction');
+  const [before, after] = own;
   const isSame =
-    frames.length === 2 &&
+    own.length === 2 &&
     before.event.kind === 'key.before' &&
     after.event.kind === 'key.after' &&
     JSON.stringify([before.subject, before.window]) === JSON.stringify([after.subject, after.window]);
-  return isSame ? [after] : frames;
+  return isSame ? [after] : own;
 }
 
 /** Squeezes a run of steps into `budget`, passing over some where they would flash by. */
@@ -71,7 +76,7 @@ export function storyboard(recording: Recording, pinned?: string): Step[] {
     const repeats = seen.get(kind) ?? 0;
     seen.set(kind, repeats + 1);
     if (repeats === 0 && isHighlight(frame.event)) {
-      steps.push(...squeeze(run, APPROACH_MS), { frame, ms: HIGHLIGHT_MS });
+      steps.push(...squeeze(run, APPROACH_MS), { frame, ms: HIGHLIGHT_MS, highlight: true });
       run = [];
     } else run.push({ frame, ms: kind.startsWith('key.') ? OPENING_MS : STEP_MS / (1 + repeats * 0.4) });
   }

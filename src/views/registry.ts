@@ -1,10 +1,10 @@
 /** Finds views and captions by their files' names, and loads them when first needed. */
 import type { Text } from '@keyscope/engine/base/text';
-import type { Frame, TraceEvent } from '@keyscope/engine/inspect/frame';
-import type { View, ViewName } from './kit/view.ts';
+import type { FrameWindow, TraceEvent } from '@keyscope/engine/inspect/frame';
+import type { Moment, View, ViewName } from './kit/view.ts';
 
 interface CaptionsModule {
-  readonly captions: Record<string, (event: TraceEvent, frame: Frame) => Text>;
+  readonly captions: Record<string, (event: TraceEvent, moment: Moment<FrameWindow>) => Text>;
   readonly highlights?: readonly string[];
 }
 
@@ -24,6 +24,6 @@ export function isHighlight({ kind }: TraceEvent): boolean {
 }
 
 /** Absent for a picture at rest, which its view describes. */
-export function captionOf(frame: Frame): Text | undefined {
-  return captions[frame.event.kind]?.(frame.event, frame);
+export function captionOf(moment: Moment<FrameWindow>): Text | undefined {
+  return captions[moment.event.kind]?.(moment.event, moment);
 }

@@ -47,10 +47,22 @@ export const captions: Captions<EvictionEvent> = {
     en: `${quote(victim.key)} is evicted, freeing ${byteSize(freed)}. ${margin(windowOf(frame)).en}`,
     zh: `淘汰${quote(victim.key)}，释放 ${byteSize(freed)}。${margin(windowOf(frame)).zh}`,
   }),
-  'eviction.done': ({ evicted, freed }) => ({
-    en: `${counted(evicted, 'key')} evicted and ${byteSize(freed)} freed, so the command can run.`,
-    zh: `共淘汰 ${figure(evicted)} 个键，释放 ${byteSize(freed)}，命令可以执行了。`,
-  }),
+  'eviction.done': ({ evicted, freed }, frame) => {
+    const last = frame.history.at(-1)?.event;
+    const window = windowOf(frame);
+    if (evicted > 1 || last?.kind !== 'eviction.evict') {
+      return {
+        en: `${counted(evicted, 'key')} evicted and ${byteSize(freed)} freed: memory is within the limit again.`,
+        zh: `共淘汰 ${figure(evicted)} 个键，释放 ${byteSize(freed)}，内存回到了上限以内。`,
+      };
+    }
+    const why =
+      window.ranking === 'random' ? { en: 'picked at random', zh: '随机选中' } : standingOf(last.victim, window).full;
+    return {
+      en: `Evicting ${quote(last.victim.key)} (${why.en}) freed ${byteSize(freed)}, which is enough. The command goes ahead.`,
+      zh: `淘汰${quote(last.victim.key)}（${why.zh}）释放了 ${byteSize(freed)}，已经够用，命令继续执行。`,
+    };
+  },
   'eviction.refuse': ({ reason }) =>
     reason === 'noeviction'
       ? {

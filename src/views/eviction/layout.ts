@@ -11,7 +11,9 @@ import { ruleOf, standingOf } from './wording.ts';
 
 const TITLE_ROOM = 22;
 const GAP = 5;
-const LEAST_TILE = { width: 74, height: 34 };
+const LEAST_TILE = { width: 80, height: 38 };
+/** More would only be noise around the few that are sampled. */
+const MOST_TILES = 48;
 const SIDE_BY_SIDE_FROM = 560;
 
 function usesPool({ ranking, policy }: EvictionWindow): boolean {
@@ -55,7 +57,10 @@ function layoutKeys(
   const { window, event, history } = moment;
   const most = Math.max(3, Math.floor((area.width + GAP) / (LEAST_TILE.width + GAP)));
   const room = area.height - TITLE_ROOM + GAP;
-  const keys = residentsOf(moment, most * Math.max(2, Math.floor(room / (LEAST_TILE.height + GAP))));
+  const keys = residentsOf(
+    moment,
+    Math.min(MOST_TILES, most * Math.max(2, Math.floor(room / (LEAST_TILE.height + GAP)))),
+  );
   const columns = clamp(Math.ceil(Math.sqrt((keys.length * area.width) / Math.max(1, room) / 2)), 3, most);
   const rows = Math.ceil(keys.length / columns);
   const height = clamp(room / rows - GAP, LEAST_TILE.height, 54);
@@ -81,7 +86,7 @@ function layoutKeys(
       kind: 'cell',
       id,
       ...place,
-      size: height > 44 ? 14 : 11.5,
+      size: height > 44 ? 14 : 12,
       tone: key.evicted ? 'spare' : 'payload',
       state: stateOf(key),
       label: show(key.key),
@@ -126,14 +131,24 @@ function layoutPool(
   const marks = Array.from({ length: POOL_SIZE }, (_, index): Mark => {
     const place = slot(area, columns, height, index);
     const key = candidates.at(index);
-    if (!key) return { kind: 'cell', id: `pool:${index}`, ...place, tone: 'spare', part: 'pool' };
+    if (!key)
+      return {
+        kind: 'cell',
+        id: `pool:${index}`,
+        ...place,
+        tone: 'spare',
+        label: `${index + 1}`,
+        size: 11,
+        state: 'faint',
+        part: 'pool',
+      };
     const { brief } = standingOf(key, window);
     const chosen = index === 0 && event.kind === 'eviction.choose';
     return {
       kind: 'cell',
       id: identify(`pool:${keyId(key)}`),
       ...place,
-      size: 11,
+      size: height > 32 ? 13 : 11,
       tone: 'link',
       state: chosen ? 'read' : pooled.has(keyId(key)) ? 'written' : undefined,
       label: show(key.key),

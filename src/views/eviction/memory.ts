@@ -38,7 +38,7 @@ export function layoutMemory({ window, history }: Moment<EvictionWindow>, { widt
       x: width,
       anchor: 'end',
       style: 'title',
-      tone: over ? 'plain' : 'link',
+      tone: over ? 'header' : 'link',
     },
     { ...bar, id: 'track', x: 0, width, tone: 'spare' },
     { ...bar, id: 'within', x: 0, width: xOf(Math.min(used, limit)), tone: 'payload' },
@@ -47,8 +47,7 @@ export function layoutMemory({ window, history }: Moment<EvictionWindow>, { widt
       id: 'over',
       x: xOf(limit),
       width: Math.max(0, xOf(used) - xOf(limit)),
-      tone: 'payload',
-      state: over ? 'freed' : undefined,
+      tone: 'header',
     },
     {
       kind: 'arrow',

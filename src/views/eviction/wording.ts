@@ -10,13 +10,13 @@ export function standingOf({ measure }: RankedKey, { ranking, policy }: Eviction
   }
   if (ranking === 'ttl') {
     if (measure === Infinity) return { brief: { en: 'no TTL', zh: '无 TTL' }, full: { en: 'no TTL', zh: '没有 TTL' } };
-    const brief = timeSpan(measure);
-    return { brief, full: { en: `${brief.en} left to live`, zh: `还剩 ${brief.zh}过期` } };
+    const { en, zh } = timeSpan(measure);
+    return { brief: { en: `TTL ${en}`, zh: `TTL ${zh}` }, full: { en: `${en} left to live`, zh: `还剩 ${zh}过期` } };
   }
-  const brief = timeSpan(measure * 1000);
+  const { en, zh } = timeSpan(measure * 1000);
   return policy.endsWith('lrm')
-    ? { brief, full: { en: `unmodified for ${brief.en}`, zh: `已 ${brief.zh}未修改` } }
-    : { brief, full: { en: `idle for ${brief.en}`, zh: `已空闲 ${brief.zh}` } };
+    ? { brief: { en: `${en} old`, zh: `${zh}未改` }, full: { en: `unmodified for ${en}`, zh: `已 ${zh}未修改` } }
+    : { brief: { en: `idle ${en}`, zh: `空闲 ${zh}` }, full: { en: `idle for ${en}`, zh: `已空闲 ${zh}` } };
 }
 
 const PREFERENCES: Record<string, Text> = {

@@ -3,7 +3,6 @@ import type { Text } from '@keyscope/engine/base/text';
 import { formatBytes } from '../../i18n/format.ts';
 
 const grouped = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
-const rounded = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 export function figure(value: number | bigint): string {
   return grouped.format(value);
@@ -27,9 +26,11 @@ const TIME_UNITS = [
   { ms: 1, en: 'ms', zh: '毫秒' },
 ];
 
+/** In the largest unit that there are two of, or a whole number of. */
 export function timeSpan(ms: number): Text {
-  const unit =
-    TIME_UNITS.find((one) => Math.abs(ms) >= one.ms * (one.ms > 1000 ? 2 : 1)) ?? TIME_UNITS[ms === 0 ? 3 : 4];
-  const amount = rounded.format(ms / unit.ms);
+  const size = Math.abs(ms);
+  const suits = (unit: number): boolean => size >= unit && (size >= 2 * unit || size === unit || unit <= 1000);
+  const unit = TIME_UNITS.find((one) => suits(one.ms)) ?? TIME_UNITS[3];
+  const amount = figure(Number((ms / unit.ms).toFixed(size < 10 * unit.ms ? 1 : 0)));
   return { en: `${amount} ${unit.en}`, zh: `${amount} ${unit.zh}` };
 }

@@ -63,7 +63,7 @@ export interface View<W extends FrameWindow = FrameWindow> {
 
 /** One sentence for each kind of event, so a missing one is a type error. The frame may be of another view. */
 export type Captions<E extends { kind: string }> = {
-  readonly [K in E['kind']]: (event: E & { kind: K }, frame: Frame) => Text;
+  readonly [K in E['kind']]: (event: E & { kind: K }, frame: Moment<FrameWindow>) => Text;
 };
 
 /** `captions.ts` may also export `highlights`: the kinds of event that playback hurries to and lingers on. */
