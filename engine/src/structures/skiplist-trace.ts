@@ -29,7 +29,9 @@ export type SkiplistEvent =
   | ({ kind: 'skiplist.down' | 'skiplist.stop'; blocker?: PlacedPreview } & SearchStep)
   /** The tower that will stand at `position` is `height` high so far, and this flip says whether it grows. */
   | ({ kind: 'skiplist.flip'; height: number; grows: boolean } & PlacedPreview)
-  | ({ kind: 'skiplist.insert' | 'skiplist.remove' | 'skiplist.append'; height: number } & PlacedPreview)
+  | ({ kind: 'skiplist.insert' | 'skiplist.remove'; height: number } & PlacedPreview)
+  /** During a conversion; the node is in the dict too, under `hash`. */
+  | ({ kind: 'skiplist.append'; height: number; hash: number } & PlacedPreview)
   | ({ kind: 'skiplist.rescore'; from: number; to: number; stays: boolean } & PlacedPreview)
   | ({ kind: 'skiplist.rank' } & PlacedPreview)
   /** A run of `count` nodes from `position` was read along the bottom level. */

@@ -57,7 +57,7 @@ export class Skiplist {
     this.search(entryCut(score, member), 'insert');
     const node = new SkiplistNode(member, score, this.drawHeight());
     if (this.env.trace !== undefined) this.traceFlips(node);
-    this.splice(node, 'skiplist.insert');
+    this.insertAtCursor(node);
     return node;
   }
 
@@ -65,7 +65,7 @@ export class Skiplist {
   append(member: Bytes, score: number, height: number = this.drawHeight()): SkiplistNode {
     const node = new SkiplistNode(member, score, height);
     this.cursor = this.length;
-    this.splice(node, 'skiplist.append');
+    this.splice(node);
     this.before.fill(node, 0, height);
     this.positions.fill(this.length, 0, height);
     return node;
@@ -104,7 +104,7 @@ export class Skiplist {
     this.remove(node);
     node.score = to;
     this.search(entryCut(to, node.key), 'insert');
-    this.splice(node, 'skiplist.insert');
+    this.insertAtCursor(node);
   }
 
   /** Counts from 0, as ZRANK does. */
@@ -142,8 +142,14 @@ export class Skiplist {
       this.emit({ kind: 'skiplist.flip', height, grows: height < node.height, ...placed(node, this.cursor + 1) });
   }
 
+  private insertAtCursor(node: SkiplistNode): void {
+    this.splice(node);
+    if (this.env.trace !== undefined)
+      this.emit({ kind: 'skiplist.insert', height: node.height, ...placed(node, this.cursor + 1) });
+  }
+
   /** Links a node in where the last search ended. */
-  private splice(node: SkiplistNode, kind: 'skiplist.insert' | 'skiplist.append'): void {
+  private splice(node: SkiplistNode): void {
     const { before, positions, header, cursor } = this;
     const { height } = node;
     for (; this.levels < height; this.levels++) {
@@ -164,7 +170,6 @@ export class Skiplist {
     else node.forward.backward = node;
     this.length++;
     this.env.steps++;
-    if (this.env.trace !== undefined) this.emit({ kind, height, ...placed(node, cursor + 1) });
   }
 
   /** Takes out the node just after the end of the last search. */

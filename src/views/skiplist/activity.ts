@@ -56,12 +56,17 @@ function advance(earlier: Activity, { event, window, skipped }: Frame): Activity
     }
     case 'skiplist.flip': {
       const flips = Array.from({ length: event.height }, (_, index) => index + 1 < event.height || event.grows);
-      return { lookup, search, flips, loose: { ...event, height: event.height + Number(event.grows), fate: 'growing' } };
+      return {
+        lookup,
+        search,
+        flips,
+        loose: { ...event, height: event.height + Number(event.grows), fate: 'growing' },
+      };
     }
     case 'skiplist.insert':
       return { lookup, search, flips: before.flips, written: event.position, rewired: event };
     case 'skiplist.append':
-      return { written: event.position };
+      return { written: event.position, lookup: { key: event.member, hash: event.hash, state: 'written' } };
     case 'skiplist.remove':
       return { lookup, search, loose: { ...event, fate: 'freed' }, rewired: event };
     case 'skiplist.rescore':
@@ -91,7 +96,9 @@ function advance(earlier: Activity, { event, window, skipped }: Frame): Activity
 export function activityOf(moment: Moment<IndexedZsetWindow>): Activity {
   const activity = [...moment.history, moment].reduce<Activity>(advance, {});
   // The window holds one path, that to its own focus.
-  return activity.search?.end === moment.window.list.focus ? activity : { ...activity, search: undefined, rewired: undefined };
+  return activity.search?.end === moment.window.list.focus
+    ? activity
+    : { ...activity, search: undefined, rewired: undefined };
 }
 
 /** The links that a search has followed so far. */

@@ -1,6 +1,6 @@
 /** The band above the towers: the member on its way in, the spans added up, and the coin flips. */
 import type { HopWindow } from '@keyscope/engine/structures/skiplist-window';
-import { figure } from '../kit/format.ts';
+import { counted, figure } from '../kit/format.ts';
 import type { Mark } from '../kit/marks.ts';
 import { textWidth } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';
@@ -56,18 +56,31 @@ export function bannerMarks(stage: Stage, pane: Pane): Mark[] {
     const entry = { member: search.cut.member, score: search.cut.value };
     const cell = memberCell(`${nodeId(entry.member)}#0`, entry, right - WAITING_WIDTH / 2, 3, WAITING_WIDTH, 38);
     marks.push({ ...cell, state: 'written' });
-    if (!isNarrow(pane)) marks.push({ ...note, id: 'waiting', text: say('to insert', '待插入'), x: cell.x - 8, y: 22, anchor: 'end' });
+    if (!isNarrow(pane))
+      marks.push({ ...note, id: 'waiting', text: say('to insert', '待插入'), x: cell.x - 8, y: 22, anchor: 'end' });
   }
   const size = isNarrow(pane) ? 12 : 15;
   const room = pane.width - Math.max(isNarrow(pane) ? WAITING_WIDTH + 12 : 160, (flips?.length ?? 0) * COIN_PITCH + 12);
+  const { total } = list.extent;
   const levels = list.towers[0].spans.length;
   const [title, body] = search
     ? [say('spans crossed', '经过的跨度之和'), spanSum(hopsSoFar(list.path, search), room, size)]
-    : [say('members · levels', '成员数 · 层数'), `${figure(list.extent.total)} · ${levels}`];
+    : [say(counted(levels, 'level'), `${levels} 层`), say(counted(total, 'member'), `${figure(total)} 个成员`)];
   const state = search && 'read';
   return [
     ...marks,
     { ...note, id: 'sum-title', text: title, x: 0, part: 'span' },
-    { kind: 'text', id: 'sum', text: body, x: 0, y: BODY_Y, size, maxWidth: room, style: 'data', state, part: 'span path' },
+    {
+      kind: 'text',
+      id: 'sum',
+      text: body,
+      x: 0,
+      y: BODY_Y,
+      size,
+      maxWidth: room,
+      style: 'data',
+      state,
+      part: 'span path',
+    },
   ];
 }

@@ -13,6 +13,11 @@ import { comparison, sought } from './wording.ts';
 function obstacle(blocker: PlacedPreview | undefined, cut: CutPreview, level: number): Text {
   if (!blocker) return { en: `Level ${level + 1} ends here`, zh: `第 ${level + 1} 层到此为止` };
   const name = quote(blocker.member);
+  if (cut.by === 'rank' && blocker.position === cut.value + 1)
+    return {
+      en: `Next on level ${level + 1} is ${name}, at that very rank`,
+      zh: `第 ${level + 1} 层的下一个是${name}，正是这个排名`,
+    };
   if (cut.by === 'entry' && sameMember(blocker.member, cut.member) && blocker.score === cut.value)
     return { en: `Next on level ${level + 1} is ${name} itself`, zh: `第 ${level + 1} 层的下一个就是${name}本身` };
   return {
@@ -52,8 +57,8 @@ export const captions: Captions<SkiplistEvent | PackedZsetEvent> = {
           zh: `抛一枚胜率为 1/4 的硬币：输了，${quote(member)}的层数定为 ${height}。`,
         },
   'skiplist.insert': ({ member, height, position }) => ({
-    en: `Splice ${quote(member)} in at rank ${figure(position - 1)}: it takes over ${counted(height, 'link')}, and any link that passes above spans one more. No other node moves.`,
-    zh: `把${quote(member)}接入排名 ${figure(position - 1)} 处：改写 ${height} 层的指针，从它上方越过的指针跨度加一。其他节点无需移动。`,
+    en: `Splice ${quote(member)} in at rank ${figure(position - 1)}: it takes over ${counted(height, 'link')}, and each link passing above now spans one more.`,
+    zh: `把${quote(member)}接入排名 ${figure(position - 1)} 处：改写 ${height} 层的指针，从它上方越过的指针跨度加一。`,
   }),
   'skiplist.append': ({ member, height }) => ({
     en: `${quote(member)} leaves the listpack, gets a tower of ${counted(height, 'level')} by coin flips, and joins the dict.`,
@@ -76,7 +81,7 @@ export const captions: Captions<SkiplistEvent | PackedZsetEvent> = {
         };
   },
   'skiplist.rank': ({ member, position }) => ({
-    en: `The spans on the path add up to ${figure(position - 1)}. That many members come before ${quote(member)}, so that is its rank from the lowest score.`,
+    en: `The spans add up to ${figure(position - 1)}: that many members come before ${quote(member)}, so that is its rank from the lowest score.`,
     zh: `路径上的跨度之和是 ${figure(position - 1)}：${quote(member)}之前有这么多成员，这就是它从低到高的排名。`,
   }),
   'skiplist.walk': ({ position, count, backwards }) => ({

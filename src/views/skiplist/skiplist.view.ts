@@ -9,8 +9,8 @@ const view: View<IndexedZsetWindow> = {
   describe({ list: { extent, towers } }) {
     const levels = towers[0].spans.length;
     return {
-      en: `A skiplist: ${counted(extent.total, 'member')} in order of score, on ${counted(levels, 'level')}. Higher links skip further; the dict finds any member in one step.`,
-      zh: `跳表：${figure(extent.total)} 个成员按分数排序，共 ${levels} 层。层越高，指针跳得越远；dict 则能一步找到任意成员。`,
+      en: `A skiplist: ${counted(extent.total, 'member')} in order of score, on ${counted(levels, 'level')}. The higher a link, the more it skips.`,
+      zh: `跳表：${figure(extent.total)} 个成员按分数排序，共 ${levels} 层。层越高，指针跳得越远。`,
     };
   },
   legend: [

@@ -55,8 +55,8 @@ export function levelY({ baseTop, lane }: Stage, level: number): number {
   return baseTop - (level + 0.5) * lane;
 }
 
-export function towerWidth({ thin, width }: Column, { pitch }: Stage): number {
-  return thin ? clamp(width * 0.36, 1.5, 9) : clamp(pitch * 0.36, 16, 48);
+export function towerWidth({ thin, width }: Column, { pitch, lane }: Stage): number {
+  return thin ? clamp(width * 0.36, 1.5, 9) : clamp(Math.min(pitch * 0.36, lane), 16, 48);
 }
 
 export function baseWidth({ width }: Pick<Column, 'width'>): number {

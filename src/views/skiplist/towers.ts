@@ -164,7 +164,9 @@ function thinTower(column: Column, stage: Stage): Mark {
 function gapMark({ x, width, first, last, shown }: Gap, index: number, stage: Stage): Mark[] {
   const { baseTop, baseHeight, say } = stage;
   const count = last - first + 1;
-  const common = { id: `gap:${index}`, part: 'gap' };
+  const { answer } = stage.activity;
+  const state = answer && first >= answer.first && last <= answer.last ? 'read' : undefined;
+  const common = { id: `gap:${index}`, state, part: 'gap' } as const;
   if (shown > 0) {
     const wordings = [
       say(`${counted(count, 'member')}, ${figure(shown)} drawn`, `${figure(count)} 个成员，画出 ${figure(shown)} 个`),

@@ -20,7 +20,7 @@ function relation<T extends number | string>(a: T, b: T): string {
 export function comparison({ member, score, position }: PlacedPreview, cut: CutPreview): string {
   if (cut.by === 'rank') {
     if (cut.value === 0 || cut.value === Infinity) return `${quote(member)} ${cut.value === 0 ? '> -' : '< +'}`;
-    return `#${figure(position - 1)} ${relation(position, cut.value)} #${figure(cut.value - 1)}`;
+    return `#${figure(position - 1)} ${relation(position - 1, cut.value)} #${figure(cut.value)}`;
   }
   if (cut.by === 'score' || (cut.by === 'entry' && score !== cut.value))
     return `${formatDouble(score)} ${relation(score, cut.value)} ${formatDouble(cut.value)}`;
@@ -30,13 +30,20 @@ export function comparison({ member, score, position }: PlacedPreview, cut: CutP
 /** What a search is looking for, as a noun. */
 export function sought({ by, value, member, afterEqual }: CutPreview): Text {
   if (by === 'entry')
-    return { en: `the place of ${quote(member)} (score ${formatDouble(value)})`, zh: `${quote(member)}（分数 ${formatDouble(value)}）的位置` };
+    return {
+      en: `the place of ${quote(member)} (score ${formatDouble(value)})`,
+      zh: `${quote(member)}（分数 ${formatDouble(value)}）的位置`,
+    };
   if (by === 'rank') {
     if (value === 0) return { en: 'the start of the set', zh: '集合的开头' };
     return value === Infinity
       ? { en: 'the end of the set', zh: '集合的末尾' }
-      : { en: `rank ${figure(value - 1)}`, zh: `排名 ${figure(value - 1)} 的节点` };
+      : { en: `rank ${figure(value)}`, zh: `排名 ${figure(value)} 的节点` };
   }
-  const [en, zh] = by === 'score' ? [`score ${formatDouble(value)}`, `分数 ${formatDouble(value)} `] : [quote(member), quote(member)];
-  return { en: `the point just ${afterEqual ? 'after' : 'before'} ${en}`, zh: `${zh}${afterEqual ? '之后' : '之前'}的位置` };
+  const [en, zh] =
+    by === 'score' ? [`score ${formatDouble(value)}`, `分数 ${formatDouble(value)} `] : [quote(member), quote(member)];
+  return {
+    en: `the point just ${afterEqual ? 'after' : 'before'} ${en}`,
+    zh: `${zh}${afterEqual ? '之后' : '之前'}的位置`,
+  };
 }

@@ -5,7 +5,7 @@ import { untraced } from '../../base/untraced.ts';
 import { Dict } from '../../structures/dict.ts';
 import { precedes, rankCut, type Cut, type Interval } from '../../structures/skiplist-cut.ts';
 import type { SkiplistNode } from '../../structures/skiplist-node.ts';
-import { pathTo, type SkiplistEvent } from '../../structures/skiplist-trace.ts';
+import { pathTo, placed, type SkiplistEvent } from '../../structures/skiplist-trace.ts';
 import { Skiplist } from '../../structures/skiplist.ts';
 import { noEntries, type Entries, type Store } from './store.ts';
 
@@ -42,7 +42,7 @@ export class IndexedZset implements Store<SkiplistNode> {
 
   atRank(rank: number): SkiplistNode {
     if (rank === 0) return this.first()!;
-    return rank === this.length - 1 ? this.last()! : this.list.search(rankCut(rank + 1), 'range');
+    return rank === this.length - 1 ? this.last()! : this.list.search(rankCut(rank), 'range').forward!;
   }
 
   first(): SkiplistNode | undefined {
@@ -101,8 +101,12 @@ export class IndexedZset implements Store<SkiplistNode> {
   }
 
   append(member: Bytes, score: number): void {
-    const node = this.list.append(member, score);
-    untraced(this.env, () => this.index(node));
+    const { list, env } = this;
+    const node = list.append(member, score);
+    untraced(env, () => this.index(node));
+    this.lastHash = node.hash;
+    if (env.trace)
+      list.emit({ kind: 'skiplist.append', height: node.height, hash: node.hash, ...placed(node, list.length) });
   }
 
   rescore(node: SkiplistNode, score: number): void {
@@ -150,10 +154,8 @@ export class IndexedZset implements Store<SkiplistNode> {
     const copy = new IndexedZset(this.env);
     const copies = new Map<SkiplistNode, SkiplistNode>();
     const { steps } = this.env;
-    untraced(this.env, () => {
-      for (let node = this.first(); node !== undefined; node = node.forward)
-        copies.set(node, copy.list.append(node.key, node.score, node.height));
-    });
+    for (let node = this.first(); node !== undefined; node = node.forward)
+      copies.set(node, copy.list.append(node.key, node.score, node.height));
     this.env.steps = steps;
     copy.list.cursor = this.list.cursor;
     copy.dict = this.dict.clone((node) => copies.get(node)!);
