@@ -1,9 +1,23 @@
-/** Loads the Lua interpreter, once. */
-export function loadScripting(): Promise<void> {
-  return Promise.resolve();
+import { fail } from '../base/errors.ts';
+import type { Interpreters } from './interpreters.ts';
+
+const NEEDS_LUA = /^(?:(?:eval|evalsha|fcall)(?:_ro)?|function|script)$/i;
+
+let loaded: Interpreters | undefined;
+
+/** Loads the Lua interpreter, once. If the download fails, the next call tries again. */
+export async function loadScripting(): Promise<void> {
+  if (loaded) return;
+  const { startInterpreters } = await import('./interpreters.ts');
+  const started = await startInterpreters();
+  loaded ??= started;
 }
 
 /** Whether these words need the interpreter and it has yet to load. */
-export function mustLoadScripting(_argv: readonly string[]): boolean {
-  return false;
+export function mustLoadScripting(argv: readonly string[]): boolean {
+  return loaded === undefined && NEEDS_LUA.test(argv[0]);
+}
+
+export function interpreters(): Interpreters {
+  return loaded ?? fail('ERR Lua has not been loaded');
 }

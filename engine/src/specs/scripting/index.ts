@@ -1,1 +1,2 @@
-export {};
+export * from './eval.ts';
+export * from './functions.ts';

@@ -1,0 +1,48 @@
+import { sha1 } from '@noble/hashes/legacy.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { toBuffer, type Bytes } from '../base/bytes.ts';
+import { libraryName, type ScriptFlag } from './shebang.ts';
+
+export interface Script {
+  readonly sha: string;
+  /** Without its shebang. */
+  readonly source: Bytes;
+  readonly flags: readonly ScriptFlag[] | undefined;
+}
+
+export interface LibraryFunction {
+  readonly name: Bytes;
+  readonly description?: Bytes;
+  readonly flags: readonly ScriptFlag[];
+}
+
+export interface Library {
+  readonly name: Bytes;
+  readonly code: Bytes;
+  /** Unknown for a library from a dump file, until a command needs Lua. */
+  functions?: readonly LibraryFunction[];
+}
+
+export function sha1Hex(bytes: string): string {
+  return bytesToHex(sha1(toBuffer(bytes)));
+}
+
+/** Fails if the first line is not a library's. */
+export function libraryOf(code: Bytes): Library {
+  return { name: libraryName(code), code };
+}
+
+/** A server's scripts and libraries, as plain data. Interpreters are made from this when needed, and kept elsewhere. */
+export class Scripts {
+  readonly cached = new Map<string, Script>();
+  /** The SHA-1s of the scripts that came by EVAL and not SCRIPT LOAD, least recently used first. */
+  readonly evictable = new Set<string>();
+  evicted = 0;
+  libraries: readonly Library[] = [];
+  /** Behind `math.random`. */
+  randomState = 0x1234abcd330e;
+
+  get functionCount(): number {
+    return this.libraries.reduce((sum, { functions }) => sum + (functions?.length ?? 0), 0);
+  }
+}
