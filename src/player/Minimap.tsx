@@ -16,11 +16,17 @@ interface MinimapProps {
   readonly onPan: (at: number) => void;
 }
 
+/** The first position out of sight on one side. */
+export function pageFrom({ from, to, total }: Extent, direction: number): number {
+  return clamp(direction < 0 ? from - 1 : to, 0, total - 1);
+}
+
 /** The whole key as a bar, with the part in the picture marked on it. */
-export function Minimap({ extent: { from, to, total }, unit, at, onPan }: MinimapProps): ReactNode {
+export function Minimap({ extent, unit, at, onPan }: MinimapProps): ReactNode {
+  const { from, to, total } = extent;
   const t = useMessages(messages);
   const label = t.extent(useText()(unit), from, to - 1, total);
-  const page = (direction: number): void => onPan(clamp(direction < 0 ? from - 1 : to, 0, total - 1));
+  const page = (direction: number): void => onPan(pageFrom(extent, direction));
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();

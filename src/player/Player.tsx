@@ -4,13 +4,14 @@ import { quote } from '../views/kit/text.ts';
 import { useCaption } from './use-caption.ts';
 import { Legend } from './Legend.tsx';
 import { messages } from './messages.ts';
-import { Minimap } from './Minimap.tsx';
+import { Minimap, pageFrom } from './Minimap.tsx';
 import styles from './Player.module.css';
 import { Contents } from './Contents.tsx';
 import type { Showing } from './showing.ts';
 import { Stages } from './Stages.tsx';
 import { Toolbar, type Side } from './Toolbar.tsx';
 import { Transport } from './Transport.tsx';
+import { useGestures } from './use-gestures.ts';
 import { usePicture } from './use-picture.ts';
 import { useZoom } from './use-zoom.ts';
 import { Vitals } from './Vitals.tsx';
@@ -28,9 +29,13 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
   const mode = view?.modes?.find(({ id }) => id === chosenMode) ?? view?.modes?.[0];
   const extent = window && view?.pan?.extent(window);
   const zoom = useZoom(view, extent, pan, setPan);
+  const contentsOf = side === 'seen' && !lead?.gone ? lead?.subject : undefined;
+  const main = useRef<HTMLDivElement>(null);
+  const pannable = extent && !contentsOf && extent.to - extent.from < extent.total ? extent : undefined;
+  const panTo = (at: number): void => setPan({ span: pan?.span, at });
+  useGestures(main, zoom, (direction) => pannable && panTo(pageFrom(pannable, direction)));
   const caption = useCaption(picture, view);
   const focus = picture?.focus;
-  const contentsOf = side === 'seen' && !lead?.gone ? lead?.subject : undefined;
 
   return (
     <div ref={pane} className={styles.player} data-playing={playback.playing}>
@@ -46,7 +51,7 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
         pane={pane}
       />
       <div className={styles.body}>
-        <div className={styles.main}>
+        <div ref={main} className={styles.main}>
           {picture?.cast.length === 0 && (
             <div className={styles.empty} role="status">
               <strong>{focus?.kind === 'key' ? t.missing(quote(focus.key)) : t.nothing}</strong>
@@ -64,14 +69,7 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
               onOpen={(opens, of) => setPan({ ...pan, ...opens }, of)}
             />
           )}
-          {extent && !contentsOf && extent.to - extent.from < extent.total && (
-            <Minimap
-              extent={extent}
-              unit={view!.pan!.unit}
-              at={pan?.at}
-              onPan={(at) => setPan({ span: pan?.span, at })}
-            />
-          )}
+          {pannable && <Minimap extent={pannable} unit={view!.pan!.unit} at={pan?.at} onPan={panTo} />}
         </div>
         {lead && (
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls

@@ -2,7 +2,7 @@
 import type { Preview } from '@keyscope/engine/base/bytes';
 import type { HashtableWindow } from '@keyscope/engine/types/shared-windows';
 import { hiddenBlock, layoutBlocks, type Block } from '../kit/blocks.ts';
-import type { Point, Scene } from '../kit/marks.ts';
+import { moved, type Mark, type Point, type Scene } from '../kit/marks.ts';
 import { show } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';
 import { memberBlock } from '../intset/blocks.ts';
@@ -22,6 +22,7 @@ interface Elements {
   readonly total: number;
 }
 
+const TITLE_ROOM = 18;
 const BYTE_WIDTH = 20;
 const LONGEST_FIELD = 8;
 
@@ -63,6 +64,22 @@ export function layoutSource(source: Source, moving: Preview | undefined, { widt
       LONGEST_FIELD,
     );
     if (count > 1 && new Set([...scene.places.values()].map((place) => place.y)).size > 1) continue;
-    return { ...scene, leaving: scene.places.get(groups[current]?.[0].id) };
+    const place = scene.places.get(groups[current]?.[0].id);
+    const text = say(`The old ${source.view}`, `原来的 ${source.view}`);
+    const title: Mark = {
+      kind: 'text',
+      id: 'source',
+      text,
+      x: width / 2,
+      y: 8,
+      anchor: 'middle',
+      style: 'title',
+      part: 'source',
+    };
+    return {
+      marks: [title, ...moved(scene.marks, 0, TITLE_ROOM)],
+      height: TITLE_ROOM + scene.height,
+      leaving: place && { x: place.x, y: place.y + TITLE_ROOM },
+    };
   }
 }
