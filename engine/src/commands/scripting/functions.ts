@@ -11,6 +11,7 @@ import { interpreters } from '../../scripting/loader.ts';
 import { keysAndArgs, openSession } from '../../scripting/run.ts';
 import { libraryOf, type Library, type Scripts } from '../../scripting/scripts.ts';
 import type { Server } from '../../server/server.ts';
+import { tooManyWords } from '../../specs/grammar/container.ts';
 import * as specs from '../../specs/scripting/index.ts';
 import { implement, type Handler } from '../implement.ts';
 import { isFlushMode, notBusy } from './shared.ts';
@@ -44,10 +45,6 @@ function added(scripts: Scripts, existing: readonly Library[], library: Library,
   return withLibrary(scripts, existing, library, replaces ? undefined : `ERR Library '${library.name}' already exists`);
 }
 
-function tooManyWords(argv: readonly Bytes[]): never {
-  return fail(`ERR unknown subcommand or wrong number of arguments for '${argv[1]}'. Try FUNCTION HELP.`);
-}
-
 export const functionLoad = implement(specs.FUNCTION_LOAD, ({ server, argv }) => {
   const options = argv.slice(2, -1);
   for (const option of options) if (upper(option) !== 'REPLACE') fail(`ERR Unknown option given: ${option}`);
@@ -65,7 +62,7 @@ export const functionDelete = implement(specs.FUNCTION_DELETE, ({ server }, { li
 );
 
 export const functionFlush = implement(specs.FUNCTION_FLUSH, ({ server, argv }) => {
-  if (argv.length > 3) tooManyWords(argv);
+  if (argv.length > 3) fail(tooManyWords(argv.at(-1)!, argv));
   if (!isFlushMode(argv[2])) fail('ERR FUNCTION FLUSH only supports SYNC|ASYNC option');
   return change(server, () => []);
 });
@@ -136,7 +133,7 @@ function librariesIn({ env, scripts }: Server, payload: Bytes): Library[] {
 }
 
 export const functionRestore = implement(specs.FUNCTION_RESTORE, ({ server, argv }) => {
-  if (argv.length > 4) tooManyWords(argv);
+  if (argv.length > 4) fail(tooManyWords(argv.at(-1)!, argv));
   const policy = upper(argv[3] ?? 'APPEND');
   if (!['FLUSH', 'APPEND', 'REPLACE'].includes(policy))
     fail('ERR Wrong restore policy given, value should be either FLUSH, APPEND or REPLACE.');

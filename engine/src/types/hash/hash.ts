@@ -142,10 +142,7 @@ export class HashValue extends Value {
 
   /** Rebuilds the hash in an encoding, whatever the limits say. */
   reencode(encoding: Encoding): void {
-    if (encoding === this.encoding) return;
-    const old = this.fields;
-    this.fields = emptyFields(this.env, encoding, old.length);
-    old.forEach((field, value, expiresAt) => this.fields.append(field, value, expiresAt));
+    if (encoding !== this.encoding) this.fields = this.rebuilt(encoding);
   }
 
   memoryUsage(): number {
@@ -162,6 +159,16 @@ export class HashValue extends Value {
 
   clone(): HashValue {
     const copy = new HashValue(this.env, this.fields.clone());
+    copy.queuedAt = this.queuedAt;
+    return copy;
+  }
+
+  /** COPY gives a dict just the size it needs. */
+  override duplicate(): HashValue {
+    const copy = new HashValue(
+      this.env,
+      this.fields instanceof TableFields ? this.rebuilt('hashtable') : this.fields.clone(),
+    );
     copy.queuedAt = this.queuedAt;
     return copy;
   }
@@ -186,6 +193,12 @@ export class HashValue extends Value {
       gauge(this.env, 'hash-max-listpack-entries', 'entries', this.length),
       gauge(this.env, 'hash-max-listpack-value', 'longest', longestLength(this.packedItems())),
     ];
+  }
+
+  private rebuilt(encoding: Encoding): Fields {
+    const fields = emptyFields(this.env, encoding, this.length);
+    this.fields.forEach((field, value, expiresAt) => fields.append(field, value, expiresAt));
+    return fields;
   }
 
   private packedItems(): Bytes[] {

@@ -152,6 +152,13 @@ export class SetValue extends Value {
     return new SetValue(this.env, this.members.clone());
   }
 
+  /** COPY gives a dict just the size it needs. */
+  override duplicate(): SetValue {
+    return this.encoding === 'hashtable'
+      ? SetValue.empty(this.env, 'hashtable', this.length).addAll(this.toArray())
+      : this.clone();
+  }
+
   holds(structure: object): boolean {
     return structure === this.members.structure;
   }
