@@ -2,7 +2,7 @@ import { readScript } from '@keyscope/engine/script-text/read-script';
 import type { Span } from '@keyscope/engine/script-text/statement';
 import { useMemo, type ReactNode } from 'react';
 import { classes } from '../design/classes.ts';
-import { scriptTokens, type Token } from './language/highlight.ts';
+import { scriptTokens, type Colour, type Token } from './language/highlight.ts';
 import styles from './syntax.module.css';
 
 interface HighlightedProps {
@@ -12,23 +12,39 @@ interface HighlightedProps {
   readonly mistakes?: readonly Span[];
 }
 
-export function Highlighted({ text, tokens: given, mistakes = [] }: HighlightedProps): ReactNode {
-  const tokens = useMemo(() => given ?? scriptTokens(text, readScript(text)), [given, text]);
-  const edges = [0, text.length, ...[...tokens, ...mistakes].flatMap(({ start, end }) => [start, end])];
+interface Piece extends Span {
+  readonly colour?: Colour;
+  readonly wrong: boolean;
+}
+
+/** Cuts the text wherever a token or a mistake starts or ends. */
+function piecesOf(length: number, tokens: readonly Token[], mistakes: readonly Span[]): Piece[] {
+  const edges = [0, length, ...[...tokens, ...mistakes].flatMap(({ start, end }) => [start, end])];
   const cuts = [...new Set(edges)].sort((a, b) => a - b);
   let current = 0;
   return cuts.slice(1).map((end, i) => {
     const start = cuts[i];
     while (tokens[current]?.end <= start) current++;
-    const colour = tokens[current]?.start <= start && styles[tokens[current].colour];
-    const wrong = mistakes.some((mistake) => mistake.start <= start && end <= mistake.end);
-    if (!colour && !wrong) return text.slice(start, end);
-    return (
-      <span key={start} className={classes(colour, wrong && styles.mistake)} data-mistake={wrong || undefined}>
+    const colour = tokens[current]?.start <= start ? tokens[current].colour : undefined;
+    return { start, end, colour, wrong: mistakes.some((mistake) => mistake.start <= start && end <= mistake.end) };
+  });
+}
+
+export function Highlighted({ text, tokens: given, mistakes = [] }: HighlightedProps): ReactNode {
+  const tokens = useMemo(() => given ?? scriptTokens(text, readScript(text)), [given, text]);
+  return piecesOf(text.length, tokens, mistakes).map(({ start, end, colour, wrong }) =>
+    colour || wrong ? (
+      <span
+        key={start}
+        className={classes(colour && styles[colour], wrong && styles.mistake)}
+        data-mistake={wrong || undefined}
+      >
         {text.slice(start, end)}
       </span>
-    );
-  });
+    ) : (
+      text.slice(start, end)
+    ),
+  );
 }
 
 /** A sentence in which backticks mark code. */

@@ -1,8 +1,9 @@
 import type { Spec } from '@keyscope/engine/specs/grammar/spec';
+import { readScript } from '@keyscope/engine/script-text/read-script';
+import { specFor } from '@keyscope/engine/specs/index';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { PageProps } from '../app/router.ts';
 import { Workbench } from '../app/Workbench.tsx';
-import { terminalOf } from '../console/terminal.ts';
 import { useMessages } from '../i18n/index.ts';
 import { useWorkspaceState, WorkspaceContext } from '../workspace/context.ts';
 import { FIRST_CLIENT, Workspace } from '../workspace/workspace.ts';
@@ -14,6 +15,18 @@ import styles from './Reference.module.css';
 
 function emptyWorkspace(): Workspace {
   return new Workspace({ seed: 1, now: Date.now() });
+}
+
+/** An example often ends by reading its result; the animation to show is the command's own. */
+async function playExample(workspace: Workspace, spec: Spec): Promise<void> {
+  await workspace.run(
+    FIRST_CLIENT,
+    readScript(exampleOf(spec)).filter((line) => line.kind === 'command'),
+  );
+  const own = workspace.state.clients[0].entries.findLast(
+    (entry) => entry.kind === 'command' && specFor(entry.argv) === spec && entry.recording?.frameCount,
+  );
+  if (own) await workspace.replay(own.step);
 }
 
 function Bench({ children }: { readonly children: ReactNode }): ReactNode {
@@ -36,13 +49,14 @@ function Bench({ children }: { readonly children: ReactNode }): ReactNode {
 export default function ReferencePage({ params: { name } }: PageProps): ReactNode {
   const [workspace, setWorkspace] = useState<Workspace>();
   const [query, setQuery] = useState('');
+  // oxlint-disable-next-line react/set-state-in-effect -- a worker started while rendering might never be closed
   useEffect(() => setWorkspace(emptyWorkspace()), []);
   useEffect(() => () => workspace?.close(), [workspace]);
   if (!workspace) return null;
 
   function runExample(spec: Spec): void {
     const fresh = workspace && !workspace.state.run ? workspace : emptyWorkspace();
-    terminalOf(fresh, FIRST_CLIENT).submit(exampleOf(spec));
+    void playExample(fresh, spec);
     setWorkspace(fresh);
   }
 

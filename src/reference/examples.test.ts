@@ -23,7 +23,8 @@ test.each(SPECS.map((spec) => [spec.name, spec] as const))('the example of %s ru
     if (errorText(answer) && spec.example.length > 0 && !specFor(argv)?.unavailable) errors.push(errorText(answer)!);
   }
   expect(errors).toEqual([]);
-  if (!spec.unavailable && name !== 'debug|error') expect(called).toContain(name);
+  const canOnlyFail = spec.unavailable !== undefined || name === 'debug|error';
+  expect(called.includes(name) || canOnlyFail).toBe(true);
 
   const statements = readScript(script);
   expect(findMistakes(script, statements, -1)).toEqual([]);

@@ -172,7 +172,16 @@ test('any bytes can be written and read back', () => {
 });
 
 test('no text makes the reader throw', () => {
-  const unit = fc.constantFrom(...'"\'“”#>$│`\\\n \u3000', 'SET ', 'REPEAT ', 'redis-cli ', '-n', '-r', '3', '😀');
+  const unit = fc.constantFrom(
+    ...'"\'“”#>$│`\\\n \u3000'.split(''),
+    'SET ',
+    'REPEAT ',
+    'redis-cli ',
+    '-n',
+    '-r',
+    '3',
+    '😀',
+  );
   fc.assert(
     fc.property(fc.string({ unit }), (text) => Array.isArray(readScript(text))),
     { seed: 1, numRuns: 2000 },

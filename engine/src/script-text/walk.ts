@@ -133,7 +133,7 @@ function taskSyntax(task: Task): string[] {
 function suits(slot: Slot, word: Bytes): boolean {
   if (slot.kind === 'token') return slot.taken === undefined || slot.taken === slot.token;
   const { read, role } = slot.grammar;
-  if (!read) return !NUMERIC.includes(role) || /\d|inf/i.test(word);
+  if (!read) return !NUMERIC.includes(role) || /\d|inf|^[-+[(]|^$/i.test(word);
   try {
     read(word);
     return true;

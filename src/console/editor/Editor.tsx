@@ -11,6 +11,7 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
+import type { Span } from '@keyscope/engine/script-text/statement';
 import { classes } from '../../design/classes.ts';
 import { analyse, MAX_ANALYSED, type Dialect } from '../language/analyse.ts';
 import { completionsAt, type Completion } from '../language/completions.ts';
@@ -133,6 +134,8 @@ export function Editor(props: EditorProps): ReactNode {
 
   useEffect(() => surface?.input.setAttribute('aria-describedby', `${id}-assist`), [surface, id]);
 
+  const isOnCursorLine = ({ start }: Span): boolean =>
+    !text.slice(Math.min(start, cursor), Math.max(start, cursor)).includes('\n');
   const ghostText = text === '' ? placeholder : cursor === text.length && !composing && !search ? hint?.remaining : '';
   useLayoutEffect(() => {
     const point = ghostText ? surface?.pointAt(text.length) : undefined;
@@ -172,7 +175,7 @@ export function Editor(props: EditorProps): ReactNode {
       </div>
       <Assist
         id={`${id}-assist`}
-        mistake={mistakes.findLast(({ start }) => start <= cursor) ?? mistakes[0]}
+        mistake={mistakes.find(isOnCursorLine) ?? (fills ? undefined : mistakes[0])}
         hint={search ? undefined : hint}
         tip={search?.tip(suggestions.items.length) ?? props.tip}
         onFix={(edit) => {
@@ -186,6 +189,7 @@ export function Editor(props: EditorProps): ReactNode {
           surface={surface}
           items={suggestions.items}
           picked={suggestions.picked}
+          below={fills}
           onAccept={suggestions.accept}
         />
       )}

@@ -5,24 +5,27 @@ import type { Completion } from '../language/completions.ts';
 import { messages } from '../messages.ts';
 import syntax from '../syntax.module.css';
 import styles from './Suggestions.module.css';
-import type { Surface } from './surface.ts';
+import { LINE_HEIGHT, type Surface } from './surface.ts';
 
 interface SuggestionsProps {
   readonly id: string;
   readonly surface: Surface;
   readonly items: readonly Completion[];
   readonly picked?: number;
+  /** Prefers the room under the line, where there is enough. */
+  readonly below: boolean;
   readonly onAccept: (item: Completion) => void;
 }
 
 /** Floats above the word being typed. The keyboard stays with the input, which points here through ARIA. */
-export function Suggestions({ id, surface, items, picked, onAccept }: SuggestionsProps): ReactNode {
+export function Suggestions({ id, surface, items, picked, below, onAccept }: SuggestionsProps): ReactNode {
   const t = useMessages(messages);
   const say = useText();
   const list = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const { x, y } = surface.pointAt(items[0].start) ?? surface.input.getBoundingClientRect();
+    list.current?.toggleAttribute('data-below', below && innerHeight - y > list.current.offsetHeight + 2 * LINE_HEIGHT);
     list.current?.style.setProperty('--x', `${x}px`);
     list.current?.style.setProperty('--y', `${y}px`);
   });

@@ -1,6 +1,7 @@
 import { readScript } from '@keyscope/engine/script-text/read-script';
 import type { Span } from '@keyscope/engine/script-text/statement';
 import * as monaco from 'monaco-editor/editor';
+// oxlint-disable-next-line import/default -- Vite makes this module
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/hover/register';

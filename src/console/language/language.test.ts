@@ -75,7 +75,7 @@ describe('before Enter', () => {
     ['SETT a', 'SETT', 'Did you mean `SET`?'],
     ['SET a b EXX 5', 'EXX', 'Did you mean `EX`?'],
     ['SET a b EX soon ', 'soon', 'whole number'],
-    ['SET a b NX XX', 'XX', 'cannot be used together'],
+    ['SET a b EX 1 PX 2', 'PX', 'cannot be used together'],
     ['SET a hello world', 'world', 'needs quotes'],
     ['HGET h\nGET a', 'h', 'missing'],
     ['SET a “b', '“', 'curly quote'],

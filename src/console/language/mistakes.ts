@@ -112,7 +112,12 @@ function misfit(call: Call, spec: Spec, index: number): Mistake {
 function serverAccepts(spec: Spec, call: Call): boolean {
   const { argv, walk } = call;
   const hasBadValue = walk?.misfit !== undefined && slotOf(call, walk.misfit)?.kind === 'value';
-  if (hasBadValue || spec.subcommands || spec.parsedByHandler || !acceptsWordCount(spec, argv.length)) return false;
+  if (hasBadValue || spec.subcommands || !acceptsWordCount(spec, argv.length)) return false;
+  // Such a handler often takes its options in more orders than the grammar describes.
+  if (spec.parsedByHandler)
+    return syntaxOf(spec)
+      .split(/[^\w-]+/)
+      .includes(argv[walk?.misfit ?? -1]?.toUpperCase());
   try {
     compileParser(spec)(argv);
     return true;

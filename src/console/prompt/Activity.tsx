@@ -15,7 +15,9 @@ import styles from './Prompt.module.css';
 const NOTICEABLE_MS = 300;
 
 function useLongWork(terminal: Terminal): Busy | undefined {
-  const busy = useWorkspaceState((state) => (state.busy?.client === terminal.client ? state.busy : undefined));
+  const busy = useWorkspaceState((state) =>
+    state.ready && state.busy?.client === terminal.client ? state.busy : undefined,
+  );
   const working = busy !== undefined;
   const [long, setLong] = useState(false);
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { toText } from '@keyscope/engine/base/bytes';
-import { errorText } from '@keyscope/engine/protocol/reply';
+import { errorText, isTagged } from '@keyscope/engine/protocol/reply';
 import { readScript } from '@keyscope/engine/script-text/read-script';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -50,6 +50,7 @@ export function CommandView({
   const say = useText();
   const workspace = useWorkspace();
   const { text, before, repeated } = entry;
+  const showsEveryReply = isTagged(entry.reply) && entry.reply.kind === 'several';
   const advice = adviceFor(entry);
   const { fixed } = advice ?? {};
   return (
@@ -59,7 +60,7 @@ export function CommandView({
         {children}
         <Effects entry={entry} />
       </div>
-      {repeated && repeated.done > 1 && (
+      {repeated && repeated.done > 1 && !showsEveryReply && (
         <div className={styles.aside}>
           {t.repeated(repeated.done)}{' '}
           {repeated.firstError && t.repeatErrors(repeated.errors, toText(repeated.firstError))}

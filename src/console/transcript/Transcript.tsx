@@ -44,6 +44,7 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
   const { following, setFollowing } = useFollowEnd(scroller);
   const [unfolded, setUnfolded] = useState<readonly Entry[]>([]);
   const rows = useRows(entries, unfolded);
+  // oxlint-disable-next-line react/incompatible-library -- only to React Compiler, which the build does not use
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
