@@ -15,11 +15,13 @@ export interface QuicklistNodeWindow {
   readonly size: number;
   readonly plain: boolean;
   readonly compressedSize?: number;
+  /** All of a few items, or the first and last of many. None while the node is compressed. */
+  readonly items: readonly Preview[];
 }
 
 export interface QuicklistWindow {
   readonly view: 'quicklist';
-  /** In items: those of the nodes shown. */
+  /** In items: those of the open node that are shown. */
   readonly extent: Extent;
   readonly nodeCount: number;
   readonly limit: NodeLimit;
@@ -29,7 +31,9 @@ export interface QuicklistWindow {
   readonly open?: { readonly id: number; readonly listpack?: ListpackWindow; readonly item?: Preview };
 }
 
-const WINDOW_NODES = 12;
+const WINDOW_NODES = 8;
+const WINDOW_ENTRIES = 6;
+export const FEW_ITEMS = 5;
 
 /** A trace event names a node or its listpack; a user names a node with `open`, or an item with `at`. */
 function isInFocus(node: QuicklistNode, index: number, firstItem: number, focus: Focus): boolean {
@@ -48,7 +52,15 @@ export function offsetOfEntry(pack: Listpack, index: number): number {
 function contents(node: QuicklistNode, firstItem: number, { structure, at = 0 }: Focus): QuicklistWindow['open'] {
   const pack = node.peek();
   if (node.plain) return { id: node.id, item: preview(pack.get(pack.first())) };
-  return { id: node.id, listpack: listpackWindow(pack, structure ? at : offsetOfEntry(pack, at - firstItem)) };
+  return {
+    id: node.id,
+    listpack: listpackWindow(pack, structure ? at : offsetOfEntry(pack, at - firstItem), WINDOW_ENTRIES),
+  };
+}
+
+function sampleItems({ pack, isCollapsed }: QuicklistNode): Preview[] {
+  if (isCollapsed) return [];
+  return (pack.count <= FEW_ITEMS ? pack.toArray() : [pack.get(pack.first()), pack.get(pack.last())]).map(preview);
 }
 
 export function quicklistWindow(list: Quicklist, focus: Focus): QuicklistWindow {
@@ -58,22 +70,24 @@ export function quicklistWindow(list: Quicklist, focus: Focus): QuicklistWindow 
   for (; node?.next && !isInFocus(node, index, firstItem, focus); node = node.next, index++)
     firstItem += node.pack.count;
   const open = node && contents(node, firstItem, focus);
+  const shown = open?.listpack?.entries;
+  const start = firstItem + (shown?.[0]?.index ?? 0);
 
   const { from, to } = extentAround(index, WINDOW_NODES, list.nodeCount);
   for (; index > from; index--) {
     node = node!.prev;
     firstItem -= node!.pack.count;
   }
-  const start = firstItem;
   const nodes: QuicklistNodeWindow[] = [];
   for (; node && index < to; firstItem += node.pack.count, node = node.next, index++) {
     const { id, size, plain, pack } = node;
     const compressedSize = node.isCollapsed ? node.lzf!.length : undefined;
-    nodes.push({ id, index, firstItem, count: pack.count, size, plain, compressedSize });
+    nodes.push({ id, index, firstItem, count: pack.count, size, plain, compressedSize, items: sampleItems(node) });
   }
   // An event from inside a listpack comes before the list has counted the change.
   let total = firstItem;
   for (; node; node = node.next) total += node.pack.count;
   const { nodeCount, limit, depth } = list;
-  return { view: 'quicklist', extent: { from: start, to: firstItem, total }, nodeCount, limit, depth, nodes, open };
+  const extent = { from: start, to: Math.min(total, start + (shown?.length ?? 1)), total };
+  return { view: 'quicklist', extent, nodeCount, limit, depth, nodes, open };
 }

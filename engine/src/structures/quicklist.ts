@@ -94,11 +94,13 @@ export class Quicklist extends Chain {
   replace(place: Place, item: Bytes): void {
     const { node, at } = place;
     const { pack } = node;
-    if (node.plain || (pack.count === 1 && this.isLarge(item))) {
+    const large = this.isLarge(item);
+    if (large && pack.after(at) < pack.end) this.split(node, pack.after(at), 'tail');
+    if (node.plain || (large && pack.count === 1)) {
+      this.open(node);
       this.insert(place, 'tail', item);
       this.drop(node);
-    } else if (this.isLarge(item)) {
-      if (pack.after(at) < pack.end) this.split(node, pack.after(at), 'tail');
+    } else if (large) {
       this.cut(node, at, 1);
       this.settle(node);
       this.mergeAround(this.addNode(item, 'tail', node));

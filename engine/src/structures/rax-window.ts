@@ -8,8 +8,6 @@ export interface RaxWindow {
   /** A run of bytes, or one byte for each child, shown or not. Empty in a leaf. */
   readonly text: Bytes;
   readonly kind: 'run' | 'branch' | 'leaf';
-  /** The rank of the first key under this node. */
-  readonly rank: number;
   /** How many children come before those shown. */
   readonly childrenBefore: number;
   readonly children: readonly RaxWindow[];
@@ -27,7 +25,7 @@ export function raxWindow<V>(rax: Rax<V>, from: number, to: number): RaxWindow {
       else if (next < to) children.push(visit(child, path + (kind === 'run' ? node.text : node.text[index]), next));
       next += child.keys;
     });
-    return { path: asBytes(path), text: asBytes(node.text), kind, rank, childrenBefore, children };
+    return { path: asBytes(path), text: asBytes(node.text), kind, childrenBefore, children };
   }
   return visit(rax.root, '', 0);
 }

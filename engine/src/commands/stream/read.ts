@@ -85,6 +85,8 @@ export const xreadgroup = implement(XREADGROUP, (client) => {
     const entries = history
       ? delivery.redeliver(consumer, history, limit).map(entryReply)
       : nextEntries(delivery, consumer, options);
+    // Redis ignores CLAIM for every stream after one whose history was asked for.
+    if (history) options.minIdle = undefined;
     if (history || entries.length > 0) found.push(key, entries);
     if (entries.length > 0) pendingChanged(db, key);
   }

@@ -72,10 +72,11 @@ export interface GroupWindow {
 
 export interface StreamPicture {
   readonly view: 'stream';
-  /** In nodes. A focus between two whole numbers is that far through a node. */
+  /** In stored entries, deleted ones included: those of the open node that are shown. */
   readonly extent: Extent;
   readonly length: number;
   readonly lastId: Bytes;
+  readonly nodeCount: number;
   readonly treeNodeCount: number;
   readonly tree: RaxWindow;
   readonly nodes: readonly NodeSummary[];
@@ -117,14 +118,12 @@ function entryWindow(node: StreamNode, at: number, index: number): EntryWindow {
   };
 }
 
-/** `target` is an id, or how far through the node to look. Also gives the ids shown. */
+/** `target` is an id, or an index in the node. Also gives the ids shown. */
 function openNode(node: StreamNode, rank: number, target: StreamId | number): [OpenNode, StreamId[]] {
   const offsets: number[] = [];
   for (let at = node.first(); at !== NONE; at = node.next(at)) offsets.push(at);
   const index =
-    typeof target === 'number'
-      ? Math.floor(target * offsets.length)
-      : offsets.findLastIndex((at) => compareIds(node.idAt(at), target) <= 0);
+    typeof target === 'number' ? target : offsets.findLastIndex((at) => compareIds(node.idAt(at), target) <= 0);
   const { from, to } = extentAround(index, SHOWN.entries, offsets.length);
   const shown = offsets.slice(from, to);
   const open = {
@@ -172,25 +171,42 @@ function groupWindow(log: Log, group: Group, shown: readonly StreamId[], spot: S
   };
 }
 
+/** The entries stored before a node and in all. A user's `at` or `open` picks the node, unless it is `known`. */
+function survey(
+  log: Log,
+  known: StreamNode | undefined,
+  { at, open }: Focus,
+): { node?: StreamNode; rank: number; before: number; total: number } {
+  const found = { node: known, rank: 0, before: 0, total: 0 };
+  let rank = 0;
+  for (const node of log.nodes.values()) {
+    const isReached = known ? node === known : open === undefined ? found.total <= at! : rank <= open;
+    if (isReached) [found.node, found.rank, found.before] = [node, rank, found.total];
+    found.total += node.live + node.deleted;
+    rank++;
+  }
+  return found;
+}
+
 /** With no focus, it looks at the newest entries. */
-export function streamWindow(stream: StreamValue, { structure, at, open: chosen }: Focus): StreamPicture {
+export function streamWindow(stream: StreamValue, focus: Focus): StreamPicture {
   const { log } = stream;
-  const spot = structure instanceof Spot ? structure : undefined;
-  const position = spot ? undefined : (chosen ?? at);
-  const id = spot?.id ?? MAX_ID;
-  const node = position === undefined ? log.nodeFor(id) : (log.nodes.slice(Math.floor(position), 1)[0] ?? log.tail);
-  const rank = node ? log.nodes.rankOf(node.key) : 0;
-  const [open, shown] = node ? openNode(node, rank, position === undefined ? id : position - rank) : [undefined, []];
-  const extent = extentAround(rank, SHOWN.nodes, log.nodes.size);
+  const spot = focus.structure instanceof Spot ? focus.structure : undefined;
+  const id = spot?.id ?? ((focus.open ?? focus.at) === undefined ? MAX_ID : undefined);
+  const { node, rank, before, total } = survey(log, id && log.nodeFor(id), focus);
+  const [open, shown] = node ? openNode(node, rank, id ?? (focus.at ?? 0) - before) : [undefined, []];
+  const first = before + (open?.entries[0]?.index ?? 0);
+  const { from, to } = extentAround(rank, SHOWN.nodes, log.nodes.size);
   const [groups] = stream.groups ? around(stream.groups, spot?.group, ({ name }) => name, SHOWN.groups) : [[]];
   return {
     view: 'stream',
-    extent,
+    extent: { from: first, to: first + shown.length, total },
     length: log.length,
     lastId: formatId(log.lastId),
+    nodeCount: log.nodes.size,
     treeNodeCount: log.nodes.nodeCount,
-    tree: raxWindow(log.nodes, extent.from, extent.to),
-    nodes: log.nodes.slice(extent.from, SHOWN.nodes).map((each, i) => summary(each, extent.from + i)),
+    tree: raxWindow(log.nodes, from, to),
+    nodes: log.nodes.slice(from, SHOWN.nodes).map((each, i) => summary(each, from + i)),
     open,
     groupCount: stream.groupCount,
     groups: groups.map((group) => groupWindow(log, group, shown, spot?.group === group.name ? spot : undefined)),
