@@ -35,15 +35,35 @@ function scaleBar(map: MapFrame, say: Pane['say']): Mark[] {
   const power = 10 ** Math.floor(Math.log10(most));
   const metres = [5, 2, 1].map((digit) => digit * power).find((one) => one <= most)!;
   const label = say(length(metres).en, length(metres).zh);
-  return [{ kind: 'bracket', id: 'scale', x: 14, y: map.height - 6, width: metres / map.metresPerPixel, side: 'above', label }];
+  return [
+    {
+      kind: 'bracket',
+      id: 'scale',
+      x: 14,
+      y: map.height - 6,
+      width: metres / map.metresPerPixel,
+      side: 'above',
+      label,
+    },
+  ];
 }
 
 export function backdropMarks(map: MapFrame, say: Pane['say']): Mark[] {
   const d = map.span < NO_LAND_BELOW ? '' : landOutline(map);
-  const land: Mark[] = d ? [{ kind: 'path', id: 'land', d, tone: 'link', state: 'faint', part: 'land' }] : [];
+  const land: Mark[] = d ? [{ kind: 'path', id: 'land', d, part: 'land' }] : [];
   return [
     ...land,
-    { kind: 'cell', id: 'map', x: 0, y: 0, width: map.width, height: map.height, radius: 2, hollow: true, state: 'faint' },
+    {
+      kind: 'cell',
+      id: 'map',
+      x: 0,
+      y: 0,
+      width: map.width,
+      height: map.height,
+      radius: 2,
+      hollow: true,
+      state: 'faint',
+    },
     ...scaleBar(map, say),
   ];
 }

@@ -103,17 +103,12 @@ function subjectOf({ window, history, event: own }: Moment<GeoWindow>, pane: Pan
     case 'geo.distance': {
       const { from, to, metres } = event;
       const label = pane.say(length(metres).en, length(metres).zh);
-      const overlay = (map: MapFrame): Mark[] => [
-        {
-          kind: 'arrow',
-          id: 'distance',
-          from: map.place(from),
-          to: map.place(to),
-          headless: true,
-          label,
-          state: 'read',
-        },
-      ];
+      const overlay = (map: MapFrame): Mark[] => {
+        const [a, b] = [map.place(from), map.place(to)];
+        const midway = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+        const line: Mark = { kind: 'arrow', id: 'distance', from: a, to: b, headless: true, state: 'read' };
+        return [line, { ...midway, kind: 'pointer', id: 'distance', side: 'above', label, state: 'read' }];
+      };
       return {
         ...atRest,
         ...around([from, to]),
@@ -126,7 +121,7 @@ function subjectOf({ window, history, event: own }: Moment<GeoWindow>, pane: Pan
       const reading = event.kind === 'geo.cell';
       return {
         bounds: searchBounds(search),
-        margin: 1.04,
+        margin: 1,
         places: candidatesOf(search, pane.say),
         dimsRest: search.searched.length > 0,
         overlay: (map) => searchMarks(search, reading, map),
@@ -144,13 +139,9 @@ export function layoutGeo(moment: Moment<GeoWindow>, pane: Pane): Scene {
   const rest = moment.window.points
     .filter((point) => !drawn.has(placeKey(point)))
     .map((point): Place => ({ ...point, state: dimsRest ? 'faint' : undefined }));
+  const ground = [...backdropMarks(map, pane.say), ...overlay(map)];
   return {
-    marks: [
-      ...backdropMarks(map, pane.say),
-      ...overlay(map),
-      ...placeMarks([...places, ...rest], map),
-      ...moved(panel, 0, map.height + PANEL_GAP),
-    ],
+    marks: [...ground, ...placeMarks([...places, ...rest], map, ground), ...moved(panel, 0, map.height + PANEL_GAP)],
     height: map.height + panelRoom,
   };
 }

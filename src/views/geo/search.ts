@@ -13,11 +13,21 @@ import { WORLD, type MapFrame } from './map.ts';
 import type { Place } from './places.ts';
 import { length } from './wording.ts';
 
-/** The three by three cells. */
-export function searchBounds({ cells: [middle] }: GeoSearch): Bounds {
+/** The cells to be read, and a rim of those around them. */
+export function searchBounds({ cells }: GeoSearch): Bounds {
+  const [middle] = cells;
   if (middle.step < 3) return WORLD;
+  const RIM = 0.08;
+  const side = 2 ** middle.step;
+  const reach = (axis: 'x' | 'y', sign: number): number =>
+    RIM + Number(cells.some((cell) => cell.needed && cell[axis] === (middle[axis] + sign + side) % side));
   const { west, south, east, north } = boundsOf(middle);
-  return { west: 2 * west - east, south: 2 * south - north, east: 2 * east - west, north: 2 * north - south };
+  return {
+    west: west - reach('x', -1) * (east - west),
+    south: south - reach('y', -1) * (north - south),
+    east: east + reach('x', 1) * (east - west),
+    north: north + reach('y', 1) * (north - south),
+  };
 }
 
 /** Redis measures a box's width at each latitude, so its sides bow outwards towards the pole. */
@@ -40,8 +50,14 @@ function boxRing({ longitude, latitude }: Coordinates, halfWidth: number, halfHe
 function areaOutline({ centre, shape }: Area, map: MapFrame): string {
   const radians = (amount: number): number => Math.min(Math.PI, (amount * shape.unit) / EARTH_RADIUS_METRES);
   if (shape.kind === 'box')
-    return map.outline({ type: 'LineString', coordinates: boxRing(centre, radians(shape.width / 2), radians(shape.height / 2)) });
-  const circle = geoCircle().center([centre.longitude, centre.latitude]).radius(radians(shape.radius) / RADIANS_PER_DEGREE).precision(3)();
+    return map.outline({
+      type: 'LineString',
+      coordinates: boxRing(centre, radians(shape.width / 2), radians(shape.height / 2)),
+    });
+  const circle = geoCircle()
+    .center([centre.longitude, centre.latitude])
+    .radius(radians(shape.radius) / RADIANS_PER_DEGREE)
+    .precision(3)();
   return map.outline({ type: 'LineString', coordinates: circle.coordinates[0] });
 }
 
@@ -61,15 +77,46 @@ export function searchMarks(search: GeoSearch, reading: boolean, map: MapFrame):
     if (!box) return [];
     const id = `cell:${index}`;
     const state = cellState(search, index, reading);
-    const frame: Mark = { ...box, kind: 'cell', id, radius: 0, hollow: true, tone: cell.needed ? 'header' : 'spare', state, part: 'cell' };
+    const frame: Mark = {
+      ...box,
+      kind: 'cell',
+      id,
+      radius: 0,
+      hollow: true,
+      tone: cell.needed ? 'header' : 'spare',
+      state,
+      part: 'cell',
+    };
     const repeated = search.cells.findIndex(({ x, y }) => x === cell.x && y === cell.y) < index;
     if (!cell.needed || repeated) return [frame];
-    return [frame, { kind: 'text', id, text: `${numberOf(search, index)}`, x: box.x + 5, y: box.y + 10, size: 12, style: 'title', tone: 'header', state, part: 'cell' }];
+    return [
+      frame,
+      {
+        kind: 'text',
+        id,
+        text: `${numberOf(search, index)}`,
+        x: box.x + 5,
+        y: box.y + 10,
+        size: 12,
+        style: 'title',
+        tone: 'header',
+        state,
+        part: 'cell',
+      },
+    ];
   });
   return [
     ...cells.toSorted((a, b) => Number(a.state === 'read') - Number(b.state === 'read')),
     { kind: 'path', id: 'area', d: areaOutline(search.area, map), hollow: true, state: 'read', part: 'area' },
-    { ...map.place(search.area.centre), kind: 'text', id: 'centre', text: '+', size: 22, anchor: 'middle', state: 'read', part: 'area' },
+    {
+      kind: 'path',
+      id: 'centre',
+      at: map.place(search.area.centre),
+      d: 'M-9,0H9M0,-9V9',
+      hollow: true,
+      state: 'read',
+      part: 'area',
+    },
   ];
 }
 
