@@ -74,7 +74,12 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
         {lead && (
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
           <aside className={styles.aside} aria-label={t.facts} tabIndex={0}>
-            <Vitals showing={showing} index={playback.index} detail={detail} demo={mode?.demo} />
+            <Vitals
+              showing={showing}
+              index={playback.index}
+              detail={detail?.encoding === lead.subject?.encoding ? detail : undefined}
+              demo={mode?.demo}
+            />
             {view && !contentsOf && <Legend items={view.legend} />}
           </aside>
         )}

@@ -76,17 +76,6 @@ export function Toolbar({ focus, subject, side, onSide, modes, mode, onMode, zoo
         )}
         {pinned && <IconButton icon={PinOff} label={t.unpin} onClick={() => workspace.look(undefined)} />}
       </div>
-      {subject && (
-        <Choice
-          label={t.sides}
-          options={[
-            { id: 'stored', label: t.stored },
-            { id: 'seen', label: t.seen },
-          ]}
-          chosen={side}
-          onChoose={onSide}
-        />
-      )}
       {zoom && side === 'stored' && (
         <div className={styles.tools}>
           {modes && mode && (
@@ -107,6 +96,17 @@ export function Toolbar({ focus, subject, side, onSide, modes, mode, onMode, zoo
             ))}
           </Menu>
         </div>
+      )}
+      {subject && (
+        <Choice
+          label={t.sides}
+          options={[
+            { id: 'stored', label: t.stored },
+            { id: 'seen', label: t.seen },
+          ]}
+          chosen={side}
+          onChoose={onSide}
+        />
       )}
     </div>
   );

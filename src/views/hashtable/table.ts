@@ -158,7 +158,11 @@ export function layoutTable(plan: TablePlan, { width, height, say }: Pane): Scen
   let columns = 1;
   while ((buckets.length / columns) * LEAST_PITCH > room && width / (columns * 2) >= LEAST_COLUMN) columns *= 2;
   const rows = Math.ceil(buckets.length / columns);
-  const pitch = clamp(room / Math.max(rows, Math.min(plan.sizedFor ?? 0, room / LEAST_PITCH)), LEAST_PITCH, 52);
+  const pitch = clamp(
+    room / Math.max(rows, Math.min((plan.sizedFor ?? 0) / columns, room / LEAST_PITCH)),
+    LEAST_PITCH,
+    52,
+  );
   const size = clamp(pitch * 0.36, 11, 15);
   const bucketWidth = Math.max(pitch, ...buckets.map((bucket) => textWidth(bucketLabel(bucket, plan), size) + 12));
   const wanted = chainWidth(table.chains.flat(), plan, size);

@@ -4,6 +4,8 @@ import { toText, type Preview } from '@keyscope/engine/base/bytes';
 export type Font = 'mono' | 'sans';
 
 const ELLIPSIS = '…';
+/** Pixels of rounding error to forgive. */
+const SLACK = 0.01;
 const MONO_EM = 0.6;
 const FIRST_WIDE = 0x1100;
 const EMOJI = /\p{Extended_Pictographic}/u;
@@ -24,8 +26,8 @@ export function textWidth(text: string, size: number, font: Font = 'mono'): numb
 }
 
 export function truncate(text: string, maxWidth: number, size: number, font: Font = 'mono'): string {
-  if (textWidth(text, size, font) <= maxWidth + 0.01) return text;
-  let room = maxWidth / size - advance(ELLIPSIS, font);
+  if (textWidth(text, size, font) <= maxWidth + SLACK) return text;
+  let room = (maxWidth + SLACK) / size - advance(ELLIPSIS, font);
   let kept = '';
   for (const character of text) {
     room -= advance(character, font);

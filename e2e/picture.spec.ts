@@ -1,0 +1,100 @@
+import { readFile } from 'node:fs/promises';
+import type { Locator, Page } from '@playwright/test';
+import { expect, expectAccessible, open, PHONE, run, test } from './support/index.ts';
+import { caption, picturePane, scrubber, seekCaption } from './support/picture.ts';
+
+const LONG_VALUE = 'x'.repeat(65);
+
+function view(page: Page, name: string): Locator {
+  return page.locator(`[data-view="${name}"]`);
+}
+
+function button(page: Page, name: string): Locator {
+  return picturePane(page).getByRole('button', { name, exact: true });
+}
+
+async function saved(page: Page, format: string): Promise<Buffer> {
+  await button(page, 'Save the picture').click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: `Save as ${format}` }).click();
+  return readFile(await (await download).path());
+}
+
+test('a conversion plays by itself, steps both ways, and gives way to the next command', async ({ page }) => {
+  await open(page);
+  await run(page, 'HSET pet name Miso', `HSET pet bio ${LONG_VALUE}`);
+  await expect(picturePane(page).locator('[data-conversion]')).toContainText('This value is 65 bytes; the limit is 64');
+  await expect(view(page, 'hashtable')).toContainText('name: Miso');
+
+  await seekCaption(page, /must become a hashtable/);
+  await expect(view(page, 'listpack')).toBeVisible();
+  await button(page, 'Next step').click();
+  await expect(view(page, 'hashtable')).toBeVisible();
+  await button(page, 'Previous step').click();
+  await expect(caption(page)).toContainText('must become a hashtable');
+
+  await button(page, 'Play').click();
+  await run(page, 'SADD primes 2 3 5');
+  await expect(caption(page)).toContainText('3 integers in ascending order');
+  await expect(view(page, 'hashtable')).toHaveCount(0);
+});
+
+test.describe('with reduced motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  test('a still can be read by keyboard, turned over, and saved', async ({ page }) => {
+    await open(page);
+    await run(page, 'HSET pet name "<b>&</b>"');
+    await expect(view(page, 'listpack')).toContainText('<b>&</b>');
+    await expect(scrubber(page)).toHaveValue((await scrubber(page).getAttribute('max'))!);
+    await picturePane(page)
+      .getByRole('group', { name: /^Picture/ })
+      .press('ArrowRight');
+    await expect(page.getByRole('tooltip')).toContainText('total bytes: 23');
+    await expectAccessible(page);
+
+    expect((await saved(page, 'SVG')).toString()).toMatch(/^<svg xmlns.*fill: rgb.*&lt;b&gt;&amp;/s);
+    expect((await saved(page, 'PNG')).subarray(1, 4).toString()).toBe('PNG');
+
+    await button(page, 'What you see').click();
+    await expect(picturePane(page).getByRole('row', { name: 'name <b>&</b>' })).toBeVisible();
+  });
+
+  test('it shows several keys, a deleted key, a missing key, a big key and an eviction', async ({ page }) => {
+    await open(page);
+    await run(page, 'SADD a 1 2', 'SADD b 2 3', 'SINTERSTORE c a b');
+    await expect(view(page, 'intset')).toHaveCount(3);
+    await run(page, 'DEL c');
+    await expect(caption(page)).toContainText('“c” is gone');
+    await run(page, 'GET c');
+    await expect(picturePane(page)).toContainText('There is no key “c”');
+
+    await run(page, 'REPEAT 20000 HSET big f{i} {i}');
+    await picturePane(page).getByRole('slider', { name: 'Position in the key' }).fill('32767');
+    await expect(view(page, 'hashtable').locator('[data-part~="bucket"]').last()).toHaveText('32767');
+
+    await run(
+      page,
+      'FLUSHALL',
+      'REPEAT 50 SET k{i} {text:200}',
+      'CONFIG SET maxmemory-policy allkeys-lru maxmemory 12000',
+    );
+    await run(page, 'REPEAT 3 SET more{i} {text:400}');
+    await expect(view(page, 'eviction')).toBeVisible();
+    await seekCaption(page, /loses: idle for/);
+  });
+});
+
+test.describe('on a phone, in Chinese', () => {
+  test.use({ ...PHONE, locale: 'zh-CN', colorScheme: 'dark', contextOptions: { reducedMotion: 'reduce' } });
+
+  test('the picture reflows to the screen', async ({ page }) => {
+    await open(page);
+    await run(page, 'HSET 宠物 名字 味噌 简介 一只很喜欢晒太阳的猫');
+    await expect(caption(page)).toContainText('4 个元素紧挨着');
+    const { x, width } = (await view(page, 'listpack').locator('> g').boundingBox())!;
+    expect(x).toBeGreaterThanOrEqual(0);
+    expect(x + width).toBeLessThanOrEqual(PHONE.viewport.width);
+    await expectAccessible(page);
+  });
+});
