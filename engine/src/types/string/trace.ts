@@ -6,10 +6,9 @@ import type { SdsEvent } from '../../structures/sds.ts';
 import type { Encoding } from '../value.ts';
 import type { BitmapEvent } from './bitmap.ts';
 
-export type StringEvent =
-  | SdsEvent
-  | BitmapEvent
-  | HllEvent
+export type StringEvent = WholeStringEvent | SdsEvent | BitmapEvent | HllEvent;
+
+export type WholeStringEvent =
   | { kind: 'string.store' }
   | { kind: 'string.read'; from: number; to: number }
   | { kind: 'string.add'; held: Bytes; amount: Bytes; sum: Bytes }
