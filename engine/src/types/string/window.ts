@@ -13,9 +13,6 @@ const OVERVIEW_CELLS = 1024;
 /** Every frame counts all the ones in its overview, so its reach is capped. */
 export const MAX_OVERVIEW_BYTES = 2 * 1024 * 1024;
 
-/** As `Focus.open`, asks for any string to be pictured as bits. */
-export const OPEN_AS_BITS = 1;
-
 function rawWindow(sds: Sds, at: number): RawWindow {
   const { headerBytes, length, capacity } = sds;
   const extent = extentAround(at, RAW_BYTES, capacity + 1);
@@ -44,7 +41,8 @@ function bitmapWindow(value: StringValue, { at = 0, span = MAX_OVERVIEW_BYTES }:
 export function stringWindow(value: StringValue, focus: Focus): StringWindow {
   const { data } = value;
   const { structure, at } = focus;
-  if (structure instanceof Bitmap || focus.open === OPEN_AS_BITS) return bitmapWindow(value, focus);
+  // Only the bitmap zooms by span.
+  if (structure instanceof Bitmap || focus.span !== undefined) return bitmapWindow(value, focus);
   if (typeof data === 'string') return { view: 'embstr', bytes: data };
   if (typeof data !== 'object') return { view: 'int', digits: value.bytes() };
   const atByte = at !== undefined && structure !== undefined && !(structure instanceof Hll);

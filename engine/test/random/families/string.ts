@@ -1,3 +1,5 @@
+import { toBuffer, upper } from '../../../src/base/bytes.ts';
+import { xxh3 } from '../../../src/base/xxh3.ts';
 import type { Generator } from '../generator.ts';
 import type { Tuning } from '../tuning.ts';
 import { EDGE_INTEGERS, lifetime } from '../words.ts';
@@ -16,12 +18,23 @@ function bound(g: Generator): string {
   return g.chance(0.1) ? float(g) : g.chance(0.15) ? g.pick(EDGE_INTEGERS) : `${g.between(-20, 30)}`;
 }
 
+/** With GET and a malformed digest, Redis sends the old value and then an error. */
+function getsTwoReplies(argv: readonly string[]): boolean {
+  const words = argv.map(upper);
+  return words.includes('GET') && words.some((word, i) => word.startsWith('IFD') && argv[i + 1]?.length !== 16);
+}
+
+/** Mostly of a value that keys often hold, so that digests sometimes match. */
+function digest(g: Generator): string {
+  return g.chance(0.85) ? xxh3(toBuffer(g.pick(['a', 'b', '1', '2', '']))) : g.word('value');
+}
+
 export const tuning: Tuning = {
   group: 'string',
   keys: ['s1', 's2', 's3', `s${'k'.repeat(32)}`],
-  words: { seconds: lifetime, milliseconds: lifetime },
+  words: { seconds: lifetime, milliseconds: lifetime, digest },
   commands: {
-    set: { weight: 4 },
+    set: { weight: 4, accept: (argv) => !getsTwoReplies(argv) },
     increx: { weight: 4, words: { float, lowerBound: bound, upperBound: bound } },
     incrbyfloat: { weight: 2, words: { increment: float } },
     setrange: { words: { offset }, accept: (argv) => !(Number(argv[2]) > 1e6 && Number(argv[2]) < 2 ** 29) },
