@@ -1,3 +1,4 @@
+import { INT32_MAX } from '../../base/int64.ts';
 import { Halt, INSTRUCTION_SECONDS, LUA_MEMORY_BYTES } from '../limits.ts';
 import { GLOBALS, type HostFunction, type Lua } from '../lua/state.ts';
 import { formatWide, toNumberWide } from './wide-integers.ts';
@@ -51,6 +52,13 @@ function repeat(lua: Lua, original: HostFunction): number {
   return bytes > 0 ? original() : lua.result('');
 }
 
+/** The original's count of results overflows on a range this wide, and it then writes past its stack. */
+function unpack(lua: Lua, original: HostFunction): number {
+  if (lua.type(1) !== 'table' || lua.top < 2) return original();
+  const count = lua.checkInteger(3, lua.c.lua_objlen(lua.L, 1)) - lua.checkInteger(2, 1);
+  return count >= INT32_MAX ? lua.fail('too many results to unpack') : original();
+}
+
 /** Lua's own libraries, less everything that reaches outside or loads bytecode. */
 export function openStandardLibraries(lua: Lua): void {
   const base = lua.top;
@@ -66,6 +74,7 @@ export function openStandardLibraries(lua: Lua): void {
   lua.wrap('loadstring', () => loadString(lua));
   lua.wrap('load', (original) => loadPieces(lua, original));
   lua.wrap('pcall', (original) => protectedCall(lua, original));
+  lua.wrap('unpack', (original) => unpack(lua, original));
   lua.wrap('tonumber', (original) => toNumberWide(lua, original));
   lua.pushTable({ clock: () => lua.result(lua.spent * INSTRUCTION_SECONDS) });
   lua.setField(-2, 'os');

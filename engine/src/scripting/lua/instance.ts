@@ -37,7 +37,7 @@ export class Instance {
   /** Reading the table itself is slow. */
   private readonly functions: CFunction[] = [];
 
-  constructor(module: WebAssembly.Module) {
+  constructor(module: WebAssembly.Module, fuel: number) {
     const provided: Record<string, (...args: number[]) => unknown> = {
       invoke_vii: (pointer, first, second) => this.catchJump(pointer, first, second),
       _emscripten_throw_longjmp: () => {
@@ -61,6 +61,7 @@ export class Instance {
     this.c = new WebAssembly.Instance(module, imports).exports as CApi;
     this.bytes = new Uint8Array(this.c.memory.buffer);
     this.words = new Int32Array(this.c.memory.buffer);
+    this.c.fuel.value = fuel;
     this.c.emscripten_stack_init();
     this.c.__wasm_call_ctors();
   }

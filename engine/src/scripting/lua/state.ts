@@ -54,9 +54,8 @@ export class Lua {
   private scratchBytes = 0;
 
   constructor(module: WebAssembly.Module, instructions: number) {
-    this.instance = new Instance(module);
+    this.instance = new Instance(module, instructions);
     this.c = this.instance.c;
-    this.c.fuel.value = instructions;
     this.L = this.c.luaL_newstate();
     this.record = this.c.malloc(DEBUG_RECORD.bytes);
     this.hook = this.instance.expose('hook', () => this.spend(INSTRUCTIONS_PER_HOOK));
