@@ -1,7 +1,6 @@
 import * as acl from './acl/index.ts';
 import * as array from './array/index.ts';
 import * as bitmap from './bitmap/index.ts';
-import * as cluster from './cluster/index.ts';
 import * as connection from './connection/index.ts';
 import * as debug from './debug/index.ts';
 import * as generic from './generic/index.ts';
@@ -40,7 +39,6 @@ const FAMILIES: Record<string, Implementation>[] = [
   transactions,
   pubsub,
   acl,
-  cluster,
   scripting,
   persistence,
   debug,

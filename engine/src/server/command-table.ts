@@ -1,9 +1,10 @@
 import { lower, upper, type Bytes } from '../base/bytes.ts';
 import { fail, wrongArity } from '../base/errors.ts';
-import { NO_CLUSTER } from '../commands/cluster/standalone.ts';
 import type { Handler } from '../commands/implement.ts';
 import { IMPLEMENTATIONS } from '../commands/index.ts';
+import { notAvailable } from '../commands/server/unavailable.ts';
 import { reply } from '../protocol/reply.ts';
+import { NO_CLUSTER } from '../specs/cluster/standalone.ts';
 import { compileParser } from '../specs/grammar/parser.ts';
 import { acceptsWordCount, type Spec } from '../specs/grammar/spec.ts';
 import { syntaxOf, titleOf } from '../specs/grammar/syntax.ts';
@@ -35,13 +36,10 @@ function helpHandler(container: Spec): Handler {
 }
 
 function handlerFor(spec: Spec): Handler {
+  if (spec.group === 'cluster' || spec.unavailable === NO_CLUSTER) return () => fail('ERR This instance has cluster support disabled');
   const [container, subcommand] = spec.name.split('|');
-  // CLUSTER HELP is refused like the rest of its family.
-  if (subcommand === 'help')
-    return container === 'cluster' ? () => fail(NO_CLUSTER) : helpHandler(specNamed(container)!);
-  return (
-    HANDLERS.get(spec) ?? (() => fail(`ERR ${titleOf(spec)} is not available in Keyscope: ${spec.unavailable?.en}`))
-  );
+  if (subcommand === 'help') return helpHandler(specNamed(container)!);
+  return HANDLERS.get(spec) ?? (() => fail(notAvailable(spec)));
 }
 
 /** Both usual spellings are keys, so that most lookups need no change of case. */

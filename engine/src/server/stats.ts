@@ -20,6 +20,7 @@ export class Stats {
   expiredKeys = 0;
   expiredElements = 0;
   evictedKeys = 0;
+  evictedScripts = 0;
   connections = 0;
   errorReplies = 0;
   readonly errors = new Map<string, number>();
@@ -47,6 +48,11 @@ export class Stats {
 
   of(command: { readonly index: number; readonly name: string }): CommandStats {
     return (this.commands[command.index] ??= new CommandStats(command.name));
+  }
+
+  /** The commands that have been called or refused. */
+  used(): CommandStats[] {
+    return this.commands.filter((command) => command !== undefined);
   }
 
   countError(message: string): void {

@@ -2,6 +2,7 @@ import { lower } from '../../base/bytes.ts';
 import { parseDouble } from '../../base/double.ts';
 import { fail } from '../../base/errors.ts';
 import { INT32_MAX, INT64_MAX, parseInt64, type Int64 } from '../../base/int64.ts';
+import { parseMemory } from '../../base/memory-size.ts';
 
 /** Checks a setting's new value and gives it as CONFIG GET will print it. Fails with the bare reason. */
 export type Format = (text: string, current: string) => string;
@@ -21,15 +22,6 @@ export function whole(min: Int64 = 0, max: Int64 = INT32_MAX): Format {
 
 export const long: Format = whole(0, INT64_MAX);
 export const port: Format = whole(0, 65535);
-
-const UNITS: Record<string, number> = { k: 1e3, kb: 2 ** 10, m: 1e6, mb: 2 ** 20, g: 1e9, gb: 2 ** 30 };
-export const UINT64_MAX: bigint = 2n ** 64n - 1n;
-
-function parseMemory(text: string): bigint | undefined {
-  const [, digits, unit] = /^(\d{0,127})([kmg]?b?)$/.exec(lower(text)) ?? [];
-  if (digits === undefined) return undefined;
-  return BigInt.asUintN(64, (BigInt(digits) > UINT64_MAX ? UINT64_MAX : BigInt(digits)) * BigInt(UNITS[unit] ?? 1));
-}
 
 export function memory(min: Int64 = 0, max: Int64 = INT64_MAX): Format {
   return (text) => within(parseMemory(text) ?? fail('argument must be a memory value'), min, max);

@@ -1,4 +1,4 @@
-import { INT32_MIN, INT64_MAX } from '../../base/int64.ts';
+import { INT32_MIN, INT64_MAX, UINT64_MAX } from '../../base/int64.ts';
 import { POLICIES } from '../eviction/policy.ts';
 import type { Config } from './config.ts';
 import {
@@ -16,7 +16,6 @@ import {
   savePoints,
   severalOf,
   sliceSize,
-  UINT64_MAX,
   whole,
   yesOrNo,
   type Format,

@@ -17,6 +17,8 @@ function elementsIn(answer: Reply): number {
 export class Meter {
   /** The cost of the latest command from a connection, in microseconds. */
   latest = 0;
+  /** The cost of all the commands before it. */
+  totalMicros = 0;
   /** Time that is neither steps nor bytes. */
   private otherNanos = 0;
 
@@ -24,6 +26,7 @@ export class Meter {
 
   restart(): void {
     const { env } = this.server;
+    this.totalMicros += this.latest;
     env.steps = env.bytesTouched = this.otherNanos = this.latest = 0;
   }
 

@@ -1,1 +1,2 @@
-export {};
+export * from './nodes.ts';
+export * from './slots.ts';

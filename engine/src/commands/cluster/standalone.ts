@@ -1,1 +1,0 @@
-export const NO_CLUSTER = 'ERR This instance has cluster support disabled';
