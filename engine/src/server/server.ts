@@ -1,6 +1,7 @@
 import { Env } from '../base/env.ts';
 import { fail } from '../base/errors.ts';
 import type { Reply } from '../protocol/reply.ts';
+import { Scripts } from '../scripting/scripts.ts';
 import { Acl } from './acl/acl.ts';
 import { Blocking } from './blocking.ts';
 import { Client, type Addresses } from './client.ts';
@@ -54,6 +55,7 @@ export class Server {
   readonly slowlog: Slowlog = new Slowlog(this);
   readonly latency: Latency = new Latency(this);
   readonly hotkeys: Hotkeys = new Hotkeys(this);
+  readonly scripts = new Scripts();
   readonly startedAt: number;
   /** The connection whose command is running. */
   current: Client | undefined = undefined;

@@ -20,7 +20,6 @@ export class Stats {
   expiredKeys = 0;
   expiredElements = 0;
   evictedKeys = 0;
-  evictedScripts = 0;
   connections = 0;
   errorReplies = 0;
   readonly errors = new Map<string, number>();
@@ -37,13 +36,10 @@ export class Stats {
   /** Unix seconds. */
   lastSave = 0;
   saves = 0;
-  cachedScripts = 0;
-  functions = 0;
-  libraries = 0;
 
   afterReset(): Stats {
-    const { changes, lastSave, saves, cachedScripts, functions, libraries } = this;
-    return Object.assign(new Stats(), { changes, lastSave, saves, cachedScripts, functions, libraries });
+    const { changes, lastSave, saves } = this;
+    return Object.assign(new Stats(), { changes, lastSave, saves });
   }
 
   of(command: { readonly index: number; readonly name: string }): CommandStats {

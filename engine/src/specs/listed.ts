@@ -20,3 +20,8 @@ export function listedSpecFor(argv: readonly string[]): Spec | undefined {
   const spec = specFor(argv);
   return spec && !(spec.subcommands === 'listed' && argv.length > 1) ? listedAs(spec) : undefined;
 }
+
+/** The vector set module registers its commands in capitals. */
+export function listedName({ name, flags }: Spec): string {
+  return flags.includes('module') ? name.toUpperCase() : name;
+}

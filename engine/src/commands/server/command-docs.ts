@@ -4,6 +4,7 @@ import type { Args, Grammar, Role, TokenGrammar } from '../../specs/grammar/args
 import type { Spec } from '../../specs/grammar/spec.ts';
 import { itemName, labelOf } from '../../specs/grammar/syntax.ts';
 import { subcommandsOf } from '../../specs/index.ts';
+import { listedName } from '../../specs/listed.ts';
 import { statusSet } from './command-info.ts';
 
 /** An argument in the terms of COMMAND DOCS, from which redis-cli builds its hints. */
@@ -17,7 +18,15 @@ interface Argument {
   readonly parts?: readonly Argument[];
 }
 
-const TYPES: Partial<Record<Role, string>> = { key: 'key', pattern: 'pattern', integer: 'integer', cursor: 'integer', double: 'double', timeout: 'double', 'unix-time': 'unix-time' };
+const TYPES: Partial<Record<Role, string>> = {
+  key: 'key',
+  pattern: 'pattern',
+  integer: 'integer',
+  cursor: 'integer',
+  double: 'double',
+  timeout: 'double',
+  'unix-time': 'unix-time',
+};
 
 function asOne(name: string, parts: Argument[]): Argument {
   return parts.length === 1 ? parts[0] : { name, type: 'block', parts };
@@ -61,7 +70,9 @@ function allArguments(args: Args): Argument[] {
 
 /** Leaves out what does not apply. */
 function recordOf(fields: Record<string, Reply | undefined | false>): Reply {
-  return reply.map(Object.entries(fields).flatMap(([name, value]) => (value === undefined || value === false ? [] : [name, value])));
+  return reply.map(
+    Object.entries(fields).flatMap(([name, value]) => (value === undefined || value === false ? [] : [name, value])),
+  );
 }
 
 function argumentDocs(args: readonly Argument[], nextKeySpec: () => number): Reply[] {
@@ -99,5 +110,5 @@ function commandDocs(spec: Spec): Reply {
 }
 
 export function docsByName(specs: readonly Spec[]): Reply {
-  return reply.map(specs.flatMap((spec) => [spec.name, commandDocs(spec)]));
+  return reply.map(specs.flatMap((spec) => [listedName(spec), commandDocs(spec)]));
 }

@@ -3,6 +3,7 @@ import { categoriesOf } from '../../specs/grammar/categories.ts';
 import type { KeySpec } from '../../specs/grammar/keys.ts';
 import type { Spec } from '../../specs/grammar/spec.ts';
 import { subcommandsOf } from '../../specs/index.ts';
+import { listedName } from '../../specs/listed.ts';
 
 /** In Redis's order. It keeps `may_replicate` to itself. */
 const SHOWN_FLAGS = (
@@ -53,13 +54,17 @@ export function commandInfo(spec: Spec): Reply {
   const { range, movable } = keyRange(spec.keySpecs);
   const flags: readonly string[] = movable ? [...spec.flags, 'movablekeys'] : spec.flags;
   return [
-    spec.name,
+    listedName(spec),
     spec.arity,
     statusSet(SHOWN_FLAGS.filter((flag) => flags.includes(flag))),
     ...range,
     statusSet(categoriesOf(spec).map((category) => `@${category}`)),
     reply.set([...(spec.tips ?? [])]),
-    reply.set(spec.keySpecs.map(({ flags, begin, find }) => reply.record({ flags: statusSet(flags), begin_search: beginSearch(begin), find_keys: keySearch(find) }))),
+    reply.set(
+      spec.keySpecs.map(({ flags, begin, find }) =>
+        reply.record({ flags: statusSet(flags), begin_search: beginSearch(begin), find_keys: keySearch(find) }),
+      ),
+    ),
     spec.subcommands === 'listed' ? subcommandsOf(spec).map(commandInfo) : reply.set([]),
   ];
 }

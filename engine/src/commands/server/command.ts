@@ -4,8 +4,16 @@ import { matchesGlobIgnoringCase } from '../../base/glob.ts';
 import { categoriesOf } from '../../specs/grammar/categories.ts';
 import { keyPositions } from '../../specs/grammar/key-names.ts';
 import { acceptsWordCount, type Spec } from '../../specs/grammar/spec.ts';
-import { LISTED_SPECS, listedSpecFor, listedSpecNamed } from '../../specs/listed.ts';
-import { COMMAND, COMMAND_COUNT, COMMAND_DOCS, COMMAND_GETKEYS, COMMAND_GETKEYSANDFLAGS, COMMAND_INFO, COMMAND_LIST } from '../../specs/server/index.ts';
+import { LISTED_SPECS, listedName, listedSpecFor, listedSpecNamed } from '../../specs/listed.ts';
+import {
+  COMMAND,
+  COMMAND_COUNT,
+  COMMAND_DOCS,
+  COMMAND_GETKEYS,
+  COMMAND_GETKEYSANDFLAGS,
+  COMMAND_INFO,
+  COMMAND_LIST,
+} from '../../specs/server/index.ts';
 import { implement } from '../implement.ts';
 import { docsByName } from './command-docs.ts';
 import { commandInfo, statusSet } from './command-info.ts';
@@ -23,7 +31,8 @@ function keysIn(argv: readonly Bytes[]): { key: Bytes; flags: readonly string[] 
   if (spec.keySpecs.every(({ flags }) => flags.includes('not_key'))) fail('ERR The command has no key arguments');
   if (!acceptsWordCount(spec, argv.length)) fail('ERR Invalid number of arguments specified for command');
   const found = keyPositions(spec, argv);
-  if (found.length === 0 && !spec.flags.includes('no_mandatory_keys')) fail('ERR Invalid arguments specified for command');
+  if (found.length === 0 && !spec.flags.includes('no_mandatory_keys'))
+    fail('ERR Invalid arguments specified for command');
   return found.map(({ index, flags }) => ({ key: argv[index], flags: flags.filter((flag) => flag !== 'incomplete') }));
 }
 
@@ -40,7 +49,7 @@ export const commandDocs = implement(COMMAND_DOCS, (_, { commandNames }) =>
 );
 
 export const commandList = implement(COMMAND_LIST, (_, { filter }) =>
-  LISTED_SPECS.filter((spec) => !filter || FILTERS[filter.token](spec, filter.value)).map((spec) => spec.name),
+  LISTED_SPECS.filter((spec) => !filter || FILTERS[filter.token](spec, filter.value)).map(listedName),
 );
 
 export const commandGetkeys = implement(COMMAND_GETKEYS, ({ argv }) => keysIn(argv.slice(2)).map(({ key }) => key));

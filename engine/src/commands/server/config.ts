@@ -14,6 +14,7 @@ export const configSet = implement(CONFIG_SET, ({ server }, { pairs }) => {
 
 export const configResetstat = implement(CONFIG_RESETSTAT, ({ server }) => {
   server.stats = server.stats.afterReset();
+  server.scripts.evicted = 0;
   return OK;
 });
 

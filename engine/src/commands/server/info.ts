@@ -26,14 +26,15 @@ function identity(server: Server): Fields {
     uptime_in_days: Math.floor(uptime / 86_400),
     hz: config.hz,
     configured_hz: config.hz,
-    lru_clock: server.access.withIdleSeconds(0),
   };
 }
 
 function clients(server: Server): Fields {
   const { blocking, watches } = server;
   const all = [...server.clients.values()];
-  const keysWokenByLoss = [...blocking.queues.values()].filter((queue) => [...queue].some((client) => client.blocked!.wakeOnLoss));
+  const keysWokenByLoss = [...blocking.queues.values()].filter((queue) =>
+    [...queue].some((client) => client.blocked!.wakeOnLoss),
+  );
   return {
     connected_clients: all.length,
     maxclients: server.settings.get('maxclients'),
@@ -53,7 +54,7 @@ function percent(part: number, whole: number): string {
 }
 
 function memory(server: Server): Fields {
-  const { config, stats, datasetBytes } = server;
+  const { config, scripts, datasetBytes } = server;
   const [used, peak] = [server.usedMemory(), server.meter.peakMemory()];
   return {
     used_memory: used,
@@ -64,9 +65,9 @@ function memory(server: Server): Fields {
     used_memory_overhead: used - datasetBytes,
     used_memory_dataset: datasetBytes,
     used_memory_dataset_perc: percent(datasetBytes, used),
-    number_of_cached_scripts: stats.cachedScripts,
-    number_of_functions: stats.functions,
-    number_of_libraries: stats.libraries,
+    number_of_cached_scripts: scripts.cached.size,
+    number_of_functions: scripts.functionCount,
+    number_of_libraries: scripts.libraries.length,
     maxmemory: server.settings.get('maxmemory'),
     maxmemory_human: humanBytes(config.maxmemory),
     maxmemory_policy: config['maxmemory-policy'],
@@ -88,14 +89,14 @@ function persistence({ stats }: Server): Fields {
   };
 }
 
-function counters({ stats, pubsub, tracking }: Server): Fields {
+function counters({ stats, scripts, pubsub, tracking }: Server): Fields {
   return {
     total_connections_received: stats.connections,
     total_commands_processed: stats.used().reduce((sum, { calls }) => sum + calls, 0),
     expired_subkeys: stats.expiredElements,
     expired_keys: stats.expiredKeys,
     evicted_keys: stats.evictedKeys,
-    evicted_scripts: stats.evictedScripts,
+    evicted_scripts: scripts.evicted,
     keyspace_hits: stats.keyspaceHits,
     keyspace_misses: stats.keyspaceMisses,
     pubsub_channels: pubsub.channels.byName.size,
@@ -121,7 +122,9 @@ function commandstats({ stats }: Server): Fields {
 
 function errorstats({ stats }: Server): Fields {
   const codes = [...stats.errors.keys()].sort();
-  return Object.fromEntries(codes.map((code) => [`errorstat_${code.replace(/[#:]/g, '_')}`, `count=${stats.errors.get(code)}`]));
+  return Object.fromEntries(
+    codes.map((code) => [`errorstat_${code.replace(/[#:]/g, '_')}`, `count=${stats.errors.get(code)}`]),
+  );
 }
 
 /** A figure that would mean nothing here, such as the resident set size, is left out. */
@@ -131,7 +134,10 @@ const SECTIONS: readonly [title: string, fields: (server: Server) => Fields, sho
   ['Memory', memory],
   ['Persistence', persistence],
   ['Stats', counters],
-  ['Replication', () => ({ role: 'master', connected_slaves: 0, master_failover_state: 'no-failover', master_repl_offset: 0 })],
+  [
+    'Replication',
+    () => ({ role: 'master', connected_slaves: 0, master_failover_state: 'no-failover', master_repl_offset: 0 }),
+  ],
   ['CPU', ({ meter }) => ({ used_cpu_user: (meter.totalMicros / 1e6).toFixed(6) })],
   ['Modules', () => ({ module: 'name=vectorset,ver=1' })],
   ['Commandstats', commandstats, 'on request'],
@@ -144,7 +150,12 @@ const SECTIONS: readonly [title: string, fields: (server: Server) => Fields, sho
 
 export function infoText(server: Server, sections: readonly string[] = ['default']): string {
   const asked = new Set(sections.map(lower));
-  return SECTIONS.filter(([title, , shown]) => asked.has('all') || asked.has('everything') || asked.has(lower(title)) || (asked.has('default') && !shown))
-    .map(([title, fields]) => [`# ${title}`, ...Object.entries(fields(server)).map((field) => field.join(':')), ''].join('\r\n'))
+  return SECTIONS.filter(
+    ([title, , shown]) =>
+      asked.has('all') || asked.has('everything') || asked.has(lower(title)) || (asked.has('default') && !shown),
+  )
+    .map(([title, fields]) =>
+      [`# ${title}`, ...Object.entries(fields(server)).map((field) => field.join(':')), ''].join('\r\n'),
+    )
     .join('\r\n');
 }

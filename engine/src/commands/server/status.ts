@@ -4,8 +4,19 @@ import { REDIS_VERSION } from '../../base/version.ts';
 import { OK, reply } from '../../protocol/reply.ts';
 import { readInteger } from '../../specs/grammar/args.ts';
 import type { Spec } from '../../specs/grammar/spec.ts';
-import { INFO, LOLWUT, MODULE_LIST, MONITOR, REPLICAOF, ROLE, SHUTDOWN, SLAVEOF, TIME } from '../../specs/server/index.ts';
+import {
+  INFO,
+  LOLWUT,
+  MODULE_LIST,
+  MONITOR,
+  REPLICAOF,
+  ROLE,
+  SHUTDOWN,
+  SLAVEOF,
+  TIME,
+} from '../../specs/server/index.ts';
 import { implement, type Implementation } from '../implement.ts';
+import { save } from '../persistence/index.ts';
 import { infoText } from './info.ts';
 import { loadedModules } from './modules.ts';
 import { notAvailable } from './unavailable.ts';
@@ -15,7 +26,10 @@ const MAZE = { rows: 8, columns: 48 };
 
 export const info = implement(INFO, ({ server }, { sections }) => reply.verbatim(infoText(server, sections)));
 
-export const time = implement(TIME, ({ server: { env } }) => [`${Math.floor(env.now / 1000)}`, `${(env.now % 1000) * 1000}`]);
+export const time = implement(TIME, ({ server: { env } }) => [
+  `${Math.floor(env.now / 1000)}`,
+  `${(env.now % 1000) * 1000}`,
+]);
 
 export const role = implement(ROLE, () => ['master', 0, []]);
 
@@ -32,7 +46,8 @@ export const monitor = implement(MONITOR, (client) => {
 /** Each Redis release draws a piece of its own. Ours is a maze of coin tosses. */
 export const lolwut = implement(LOLWUT, ({ server, argv }) => {
   if (argv.length > 2 && lower(argv[1]) === 'version') readInteger(argv[2]);
-  const row = (): string => Array.from({ length: MAZE.columns }, () => server.env.random.data.pick(['/', '\\'])).join('');
+  const row = (): string =>
+    Array.from({ length: MAZE.columns }, () => server.env.random.data.pick(['/', '\\'])).join('');
   return reply.verbatim(`${Array.from({ length: MAZE.rows }, row).join('\n')}\nRedis ver. ${REDIS_VERSION}\n`);
 });
 
@@ -45,11 +60,11 @@ export const replicaof = onlyNoOne(REPLICAOF);
 
 export const slaveof = onlyNoOne(SLAVEOF);
 
-export const shutdown = implement(SHUTDOWN, ({ server }, { saving, now, force, abort }) => {
+export const shutdown = implement(SHUTDOWN, (client, { saving, now, force, abort }) => {
   if (abort) fail(saving || now || force ? SYNTAX : 'ERR No shutdown in progress.');
-  const { host, settings } = server;
+  const { host, settings } = client.server;
   if (!host.shutdown) fail('ERR SHUTDOWN is not available in Keyscope: there is no server process to stop.');
-  /*SAVE*/
+  if (saving === 'SAVE' || (!saving && host.save && settings.get('save') !== '')) save.handler(client, {});
   host.shutdown();
   return NO_REPLY;
 });
