@@ -1,4 +1,13 @@
-import { TcpServer } from './tcp-server.ts';
+import { serve } from './serve.ts';
+import { UsageError } from './usage-error.ts';
 
-const port = await new TcpServer().listen(Number(process.argv[process.argv.indexOf('--port') + 1]));
-console.log(`Ready to accept connections on 127.0.0.1:${port}`);
+try {
+  await serve(process.argv.slice(3));
+} catch (error) {
+  const { code, port } = error as { code?: string; port?: number };
+  if (code !== 'EADDRINUSE' && !(error instanceof UsageError)) throw error;
+  console.error(
+    error instanceof UsageError ? error.message : `Port ${port} is already in use; choose another with --port`,
+  );
+  process.exit(1);
+}

@@ -19,6 +19,11 @@ interface Peer {
   held?: Bytes[];
 }
 
+/** DEBUG SLEEP has moved the engine's clock ahead; as in Redis, everyone waits. */
+function sleepUntil(time: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.max(0, time - Date.now()));
+}
+
 /** An engine on a loopback port, its clock following the wall clock. */
 export class TcpServer {
   readonly engine: Engine;
@@ -51,7 +56,10 @@ export class TcpServer {
   }
 
   private accept(socket: Socket): void {
-    const client = this.engine.client(this.engine.connect());
+    const client = this.engine.server.connect({
+      addr: `${socket.remoteAddress}:${socket.remotePort}`,
+      laddr: `${socket.localAddress}:${socket.localPort}`,
+    });
     const peer: Peer = { client, socket, connection: new Connection(socket, () => this.run(peer)) };
     this.peers.set(client.id, peer);
     socket.on('close', () => {
@@ -85,7 +93,7 @@ export class TcpServer {
       this.serve(next);
       next.connection.flush();
     }
-    this.wakeBy(Math.min(now + TICK_MS, engine.server.blocking.nextDeadline()));
+    this.wakeBy(Math.min(now + TICK_MS, engine.server.clock.nextDeadline()));
   }
 
   private serve(peer: Peer): void {
@@ -97,9 +105,11 @@ export class TcpServer {
         return;
       }
       peer.held = undefined;
+      const { now } = this.engine;
       const reply = this.engine.execute(client.id, argv);
       if (reply === undefined) connection.waiting = true;
       else connection.send(reply, client.protocol);
+      if (this.engine.now !== now) sleepUntil(this.engine.now);
     }
   }
 

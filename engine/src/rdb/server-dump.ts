@@ -1,3 +1,4 @@
+import { fail } from '../base/errors.ts';
 import { damaged } from './format.ts';
 import { readDump, writeDump, type Dump, type DumpEntry } from './dump-file.ts';
 import type { Server } from '../server/server.ts';
@@ -56,4 +57,13 @@ export function installDump(server: Server, dump: Dump, deadKeys: 'drop' | 'keep
 
 export function loadDump(server: Server, data: Uint8Array): void {
   installDump(server, readDump(server.env, data, server.limits.ceiling));
+}
+
+export function saveToFile(server: Server): void {
+  const { host, stats, env } = server;
+  if (!host.save) fail('ERR there is no dump file to save to; start the server with --dir and --dbfilename');
+  host.save(saveDump(server));
+  stats.changes = 0;
+  stats.saves++;
+  stats.lastSave = Math.floor(env.now / 1000);
 }

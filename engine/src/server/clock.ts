@@ -31,19 +31,26 @@ export class Clock {
 
   /** When something will next happen by itself; Infinity if nothing will. */
   nextEvent(): number {
-    return Math.min(this.nextBusyTick(), this.server.blocking.nextDeadline());
+    return Math.min(this.nextBusyTick(), this.nextDeadline());
+  }
+
+  /** When a blocked or paused client is next to be let go. */
+  nextDeadline(): number {
+    return Math.min(this.server.blocking.nextDeadline(), this.server.pause.until);
   }
 
   advanceTo(time: number): void {
-    const { env, blocking, expiry } = this.server;
+    const { env, blocking, expiry, pause } = this.server;
     if (time - env.now > LONGEST_EXACT_SKIP_MS) {
       env.now = time - LONGEST_EXACT_SKIP_MS;
+      pause.endIfDue();
       blocking.timeOut();
       if (!this.ticksPaused) expiry.catchUp();
     }
     while (env.now < time) {
       const tick = this.nextBusyTick();
-      env.now = Math.min(time, tick, Math.max(env.now + 1, blocking.nextDeadline()));
+      env.now = Math.min(time, tick, Math.max(env.now + 1, this.nextDeadline()));
+      pause.endIfDue();
       blocking.timeOut();
       if (env.now === tick) this.tick();
     }

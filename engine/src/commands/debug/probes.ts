@@ -6,11 +6,19 @@ import { CODECS } from '../../rdb/values.ts';
 import { RdbWriter } from '../../rdb/writer.ts';
 import type { Database } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
-import { DEBUG_LISTPACK, DEBUG_OBJECT, DEBUG_SDSLEN, DEBUG_STRUCTSIZE } from '../../specs/debug/index.ts';
+import {
+  DEBUG_LISTPACK,
+  DEBUG_OBJECT,
+  DEBUG_QUICKLIST,
+  DEBUG_SDSLEN,
+  DEBUG_STRUCTSIZE,
+} from '../../specs/debug/index.ts';
 import { listpackWindow } from '../../structures/listpack-window.ts';
 import { Listpack } from '../../structures/listpack.ts';
+import { ListValue } from '../../types/list/list.ts';
 import { stringDebugLengths } from '../../types/string/debug.ts';
 import { StringValue } from '../../types/string/string.ts';
+import type { Value } from '../../types/value.ts';
 import { implement } from '../implement.ts';
 import { partOf } from './parts.ts';
 
@@ -20,6 +28,18 @@ function probed(db: Database, key: Bytes): KeyObject {
   return db.keys.peek(key) ?? fail(NO_SUCH_KEY);
 }
 
+function chainOf(value: Value): ListValue['chain'] | undefined {
+  return value instanceof ListValue && value.encoding === 'quicklist' ? value.chain : undefined;
+}
+
+function quicklistFields(value: Value): string {
+  const chain = chainOf(value);
+  if (!chain) return '';
+  const { nodeCount, count, fill, depth } = chain;
+  const size = Array.from(chain.nodes()).reduce((sum, node) => sum + node.size, 0);
+  return ` ql_nodes:${nodeCount} ql_avg_node:${(count / nodeCount).toFixed(2)} ql_listpack_max:${fill} ql_compressed:${Number(depth !== 0)} ql_uncompressed_size:${size}`;
+}
+
 export const debugObject = implement(DEBUG_OBJECT, ({ db, server }, { key }) => {
   const object = probed(db, key);
   const { value } = object;
@@ -27,7 +47,9 @@ export const debugObject = implement(DEBUG_OBJECT, ({ db, server }, { key }) => 
   CODECS[value.type].save(saved, value);
   const idle = `lru:${object.access} lru_seconds_idle:${server.access.idleSeconds(object)}`;
   // There is no address to show.
-  return reply.status(`Value at:0x0 refcount:1 encoding:${value.encoding} serializedlength:${saved.size} ${idle}`);
+  return reply.status(
+    `Value at:0x0 refcount:1 encoding:${value.encoding} serializedlength:${saved.size} ${idle}${quicklistFields(value)}`,
+  );
 });
 
 export const debugSdslen = implement(DEBUG_SDSLEN, ({ db }, { key }) => {
@@ -52,8 +74,25 @@ function listpackLines(pack: Listpack): string[] {
 export const debugListpack = implement(DEBUG_LISTPACK, ({ db, server }, { key }) => {
   const { value } = probed(db, key);
   if (!value.encoding.startsWith('listpack')) fail('ERR Not a listpack encoded object.');
-  server.host.log?.(listpackLines(partOf(value, Listpack, 3)!).join('\n'));
+  server.host.log?.(
+    listpackLines(value instanceof ListValue ? value.chain.head!.pack : partOf(value, Listpack)!).join('\n'),
+  );
   return reply.status('Listpack structure printed on stdout');
+});
+
+export const debugQuicklist = implement(DEBUG_QUICKLIST, ({ db, server }, { key, full }) => {
+  const chain = chainOf(probed(db, key).value) ?? fail('ERR Not a quicklist encoded object.');
+  const nodes = Array.from(chain.nodes()).flatMap((node, index) => [
+    `{node ${index}: container: ${node.plain ? 'PLAIN' : 'PACKED'}, encoding: ${node.lzf ? 'LZF' : 'RAW'}, size: ${node.size}, count: ${node.pack.count}}`,
+    ...(full ? listpackLines(node.peek()) : []),
+  ]);
+  server.host.log?.(
+    [
+      `{count: ${chain.count}} {len: ${chain.nodeCount}} {fill: ${chain.fill}} {compress: ${chain.depth}}`,
+      ...nodes,
+    ].join('\n'),
+  );
+  return reply.status('Quicklist structure printed on stdout');
 });
 
 export const debugStructsize = implement(

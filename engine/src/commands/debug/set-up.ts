@@ -46,6 +46,7 @@ export const debugReload = implement(DEBUG_RELOAD, ({ server }, { options = [] }
 export const debugSleep = implement(DEBUG_SLEEP, ({ server }, { seconds }) => {
   const duration = Math.max(0, parseFloat(seconds) || 0);
   if (duration > LONGEST_SLEEP_SECONDS) fail(`ERR the playground sleeps for at most ${LONGEST_SLEEP_SECONDS} seconds`);
+  server.meter.addMicros(duration * 1e6);
   server.clock.stalledMs += Math.ceil(duration * 1000);
   return OK;
 });

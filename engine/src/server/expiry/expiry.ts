@@ -31,7 +31,7 @@ export class Expiry {
   constructor(readonly server: Server) {}
 
   get nextDue(): number {
-    return this.active ? Math.min(this.keysDue, this.elementsDue) : Infinity;
+    return this.active && !this.server.pause.active ? Math.min(this.keysDue, this.elementsDue) : Infinity;
   }
 
   expect(at: number): void {
@@ -54,7 +54,7 @@ export class Expiry {
 
   tick(): void {
     const { databases, env } = this.server;
-    if (!this.active || this.showsDeadKeys) return;
+    if (this.nextDue >= env.now || this.showsDeadKeys) return;
     if (this.elementsDue < env.now) this.expireElements(ELEMENTS_PER_TICK);
     if (this.keysDue >= env.now) return;
     let budget = KEYS_PER_TICK;

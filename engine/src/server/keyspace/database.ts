@@ -76,6 +76,7 @@ export class Database {
   add(key: Bytes, value: Value): KeyObject {
     const object = new KeyObject(key, value, this.server.access.initial());
     this.keys.add(object);
+    this.server.limits.keyCount++;
     this.adopt(object);
     this.server.keyEvents.notify(this, key, 'new');
     return object;
@@ -123,6 +124,7 @@ export class Database {
   remove(object: KeyObject, lazily = false): void {
     this.persist(object);
     this.keys.unlink(object);
+    this.server.limits.keyCount--;
     this.release(object, lazily);
     this.server.datasetBytes -= object.charged;
     this.latest = undefined;
@@ -152,12 +154,12 @@ export class Database {
    * Call after every change to a key, with the name of its keyspace notification. Settles memory, WATCH, tracking and
    * blocked clients, and deletes a collection that has lost its last element.
    */
-  changed(key: Bytes, event: string): void {
+  changed(key: Bytes, event: string, fields?: readonly Bytes[]): void {
     const { server } = this;
     const object = this.latest?.key === key ? this.latest : this.keys.peek(key);
     server.stats.changes++;
     server.keyEvents.modified(this, key);
-    server.keyEvents.notify(this, key, event, object?.value);
+    server.keyEvents.notify(this, key, event, object?.value, fields);
     if (object === undefined) return;
     if (object.value.isSpent()) {
       this.remove(object);
@@ -185,6 +187,7 @@ export class Database {
   flush(lazily: boolean): void {
     this.server.keyEvents.flushing(this);
     this.server.stats.changes += this.size;
+    this.server.limits.keyCount -= this.size;
     this.keys.forEach((object) => {
       this.server.datasetBytes -= object.charged;
       if (!lazily) this.env.steps += object.value.freeEffort();

@@ -1,21 +1,13 @@
 import type { Text } from '../../base/text.ts';
 import { key } from '../grammar/args.ts';
+import { container } from '../grammar/container.ts';
 import { family } from '../grammar/spec.ts';
 
 const spec = family('generic');
 
-export const OBJECT = spec({
-  name: 'object',
-  since: '2.2.3',
-  flags: [],
-  subcommands: 'listed',
-  args: {},
-  summary: {
-    en: 'Look at the object behind a key without counting as a use.',
-    zh: '查看键背后的对象，不算作一次访问。',
-  },
-  complexity: 'O(1)',
-  example: ['SET n 7', 'OBJECT ENCODING n'],
+export const OBJECT = container('generic', 'object', '2.2.3', {
+  en: 'Look at the object behind a key without counting as a use.',
+  zh: '查看键背后的对象，不算作一次访问。',
 });
 
 function objectSpec(subcommand: string, since: string, summary: Text, setUp: string[] = []) {

@@ -1,0 +1,97 @@
+import { asBytes, EMPTY, type Bytes } from '../../base/bytes.ts';
+import { parseDouble } from '../../base/double.ts';
+import { fail, WRONG_TYPE } from '../../base/errors.ts';
+import type { Reply } from '../../protocol/reply.ts';
+import type { Client } from '../../server/client.ts';
+import type { Database } from '../../server/keyspace/database.ts';
+import { SORT, SORT_RO } from '../../specs/generic/index.ts';
+import type { Parsed } from '../../specs/grammar/args.ts';
+import { HashValue } from '../../types/hash/hash.ts';
+import { ListValue } from '../../types/list/list.ts';
+import { SetValue } from '../../types/set/set.ts';
+import { StringValue } from '../../types/string/string.ts';
+import type { Value } from '../../types/value.ts';
+import { ZsetValue } from '../../types/zset/zset.ts';
+import { readField } from '../hash/lazy-expiry.ts';
+import { implement } from '../implement.ts';
+
+type Options = Parsed<typeof SORT_RO.args> & { readonly destination?: Bytes };
+
+/** `#` is the element; otherwise it takes the place of the first star, and `->field` reads from a hash. */
+function lookUp(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined {
+  if (pattern === '#') return element;
+  const star = pattern.indexOf('*');
+  if (star < 0) return undefined;
+  const arrow = pattern.indexOf('->', star + 1);
+  const field = arrow < 0 ? '' : pattern.slice(arrow + 2);
+  const key = asBytes(pattern.slice(0, star) + element + pattern.slice(star + 1, field ? arrow : undefined));
+  const value = db.find(key, 'read')?.value;
+  if (field) return value instanceof HashValue ? readField(db, key, value, asBytes(field)) : undefined;
+  return value instanceof StringValue ? value.bytes() : undefined;
+}
+
+/** Read as C's strtod does: an empty string is zero, and leading spaces are skipped. */
+function scoreOf(weight: Bytes | undefined): number {
+  const text = weight?.split('\0', 1)[0];
+  return text
+    ? (parseDouble(text.replace(/^[ \t-\r]+/, '')) ?? fail("ERR One or more scores can't be converted into double"))
+    : 0;
+}
+
+function compare<T extends number | string>(a: T | undefined, b: T | undefined): number {
+  if (a === b) return 0;
+  return a === undefined || (b !== undefined && a < b) ? -1 : 1;
+}
+
+function sorted(db: Database, elements: Bytes[], by: Bytes | undefined, alpha: boolean, sign: number): Bytes[] {
+  db.env.steps += elements.length * Math.ceil(Math.log2(elements.length + 1));
+  return elements
+    .map((element) => {
+      const weight = by === undefined ? element : lookUp(db, by, element);
+      return { element, weight: alpha ? weight : scoreOf(weight) };
+    })
+    .sort((a, b) => sign * (compare(a.weight, b.weight) || (alpha ? 0 : compare(a.element, b.element))))
+    .map(({ element }) => element);
+}
+
+function elementsOf(value: Value | undefined): Bytes[] {
+  if (value instanceof ZsetValue) return value.entries().members;
+  if (value instanceof ListValue || value instanceof SetValue) return value.toArray();
+  return value ? fail(WRONG_TYPE) : [];
+}
+
+function sortKey(client: Client, { key, by, limit, gets, order, alpha, destination }: Options): Reply {
+  const { db } = client;
+  const sorts = by === undefined || by.includes('*');
+  if (!client.user.readsAllKeys(client.argv)) {
+    if (by !== undefined && sorts) fail('ERR BY option of SORT denied due to insufficient ACL permissions.');
+    if (gets) fail('ERR GET option of SORT denied due to insufficient ACL permissions.');
+  }
+  const source = db.find(key, 'read');
+  const value = source?.value;
+  if (value instanceof ZsetValue) {
+    value.reencode('skiplist');
+    db.charge(source!);
+  }
+  const sign = order === 'DESC' ? -1 : 1;
+  let elements = elementsOf(value);
+  if (sorts) elements = sorted(db, elements, by, alpha === true, sign);
+  // A set has no order of its own, and what is stored or given to a script must be repeatable.
+  else if (value instanceof SetValue && (destination !== undefined || client.origin !== client))
+    elements = sorted(db, elements, undefined, true, sign);
+  else if (sign < 0 && !(value instanceof SetValue)) elements.reverse();
+  const start = Math.max(0, limit?.offset ?? 0);
+  const page = elements.slice(start, limit && limit.count >= 0 ? start + limit.count : undefined);
+  client.server.limits.checkReply(page.length * (gets?.length ?? 1));
+  const found = gets ? page.flatMap((element) => gets.map((pattern) => lookUp(db, pattern, element) ?? null)) : page;
+  if (destination === undefined) return found;
+  const list = new ListValue(db.env);
+  list.push(
+    'tail',
+    found.map((item) => item ?? EMPTY),
+  );
+  return db.storeResult(destination, list, 'sortstore');
+}
+
+export const sort = implement(SORT, sortKey);
+export const sortRo = implement(SORT_RO, sortKey);
