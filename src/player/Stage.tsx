@@ -4,6 +4,7 @@ import { useLanguage, useMessages } from '../i18n/index.ts';
 import '../views/kit/marks.css';
 import { moved, positionOf, type Mark } from '../views/kit/marks.ts';
 import { lightUp, render } from '../views/kit/render.ts';
+import { show } from '../views/kit/text.ts';
 import { paneOf, type Moment, type View } from '../views/kit/view.ts';
 import { useWorkspaceState } from '../workspace/context.ts';
 import { messages } from './messages.ts';
@@ -74,7 +75,14 @@ export function Stage({ view, moment, label, mode, zoom, glideMs, onOpen }: Stag
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and its parts are read by the arrow keys
     <div ref={scroller} className={styles.stage} role="group" aria-label={t.picture} tabIndex={0} {...handlers}>
-      <svg data-view={moment.window.view} role="img" aria-label={label} width={size.width} height={height}>
+      <svg
+        data-view={moment.window.view}
+        data-name={moment.subject && show(moment.subject.key)}
+        role="img"
+        aria-label={label}
+        width={size.width}
+        height={height}
+      >
         <g ref={root} transform={`scale(${zoom}) translate(${MARGIN},${MARGIN})`} />
       </svg>
       <div aria-live="polite">

@@ -30,7 +30,7 @@ export const messages = defineMessages({
     position: 'Position in the key',
     extent: (unit: string, from: number, to: number, total: number) =>
       `${unit} ${figure(from)}–${figure(to)} of ${figure(total)}`,
-    skipped: (count: number) => `After ${counted(count, 'more step')} of the same sort:`,
+    skipped: (count: number) => `(${counted(count, 'step')} not shown.)`,
     before: 'Before the command.',
     gone: (key: string, size: string) => `${key} is gone, and with it ${size}.`,
     missing: (key: string) => `There is no key ${key}`,
@@ -95,7 +95,7 @@ export const messages = defineMessages({
     later: '向右平移',
     position: '在键中的位置',
     extent: (unit, from, to, total) => `${unit} ${figure(from)}–${figure(to)}，共 ${figure(total)}`,
-    skipped: (count) => `略过 ${figure(count)} 个类似步骤后：`,
+    skipped: (count) => `（略过 ${figure(count)} 步）`,
     before: '命令执行前。',
     gone: (key, size) => `${key}已不存在，它占的 ${size} 也随之消失。`,
     missing: (key) => `键${key}不存在`,

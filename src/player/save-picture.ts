@@ -1,5 +1,6 @@
 /** Saves the pictures on screen as one file that looks the same outside the app. */
 import { namespaces } from 'd3-selection';
+import { truncate } from '../views/kit/text.ts';
 
 export type PictureFormat = 'svg' | 'png';
 
@@ -22,6 +23,8 @@ const STYLES: Record<string, readonly string[]> = {
   circle: PAINT,
 };
 const PNG_SCALE = 2;
+const MARGIN = 20;
+const HEADING_ROOM = 26;
 
 /** Mixed colours compute to `color(srgb …)`, which few programs but browsers read. */
 function portable(value: string): string {
@@ -41,25 +44,40 @@ function selfContained(picture: SVGSVGElement): SVGSVGElement {
     for (const name of STYLES[element.tagName] ?? [])
       copies[index].style.setProperty(name, portable(computed.getPropertyValue(name)));
   });
-  for (const passing of copy.querySelectorAll('.leaving, .focus-ring')) passing.remove();
+  for (const passing of copy.querySelectorAll('.leaving')) passing.remove();
   return copy;
 }
 
-function compose(pictures: readonly SVGSVGElement[], background: string): { svg: Blob; width: number; height: number } {
-  const sheet = document.createElementNS(namespaces.svg, 'svg');
-  const ground = sheet.appendChild(document.createElementNS(namespaces.svg, 'rect'));
+function create(tag: string, attributes: Record<string, string | number>): Element {
+  const element = document.createElementNS(namespaces.svg, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  return element;
+}
+
+/** The pictures one under another, each cropped to its marks and headed by its key's name. */
+function compose(pane: HTMLElement): { svg: Blob; width: number; height: number } {
+  const { backgroundColor, color } = getComputedStyle(pane);
+  const parts: Element[] = [];
   let width = 0;
-  let height = 0;
-  for (const picture of pictures) {
-    sheet.appendChild(selfContained(picture)).setAttribute('y', `${height}`);
-    width = Math.max(width, picture.width.baseVal.value);
-    height += picture.height.baseVal.value;
+  let height = MARGIN;
+  for (const picture of pane.querySelectorAll<SVGSVGElement>('svg[data-view]')) {
+    const frame = picture.getBoundingClientRect();
+    const marks = picture.firstElementChild!.getBoundingClientRect();
+    const { name } = picture.dataset;
+    if (name !== undefined) {
+      const heading = create('text', { x: MARGIN, y: height + 12, fill: color, style: 'font: 600 15px monospace' });
+      heading.textContent = truncate(name, marks.width, 15);
+      parts.push(heading);
+      height += HEADING_ROOM;
+    }
+    const placed = create('g', { transform: `translate(${MARGIN + frame.x - marks.x},${height + frame.y - marks.y})` });
+    placed.append(selfContained(picture));
+    parts.push(placed);
+    width = Math.max(width, Math.ceil(marks.width) + 2 * MARGIN);
+    height += Math.ceil(marks.height) + MARGIN;
   }
-  for (const element of [sheet, ground]) {
-    element.setAttribute('width', `${width}`);
-    element.setAttribute('height', `${height}`);
-  }
-  ground.setAttribute('fill', background);
+  const sheet = create('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
+  sheet.append(create('rect', { width, height, fill: backgroundColor }), ...parts);
   return { svg: new Blob([new XMLSerializer().serializeToString(sheet)], { type: 'image/svg+xml' }), width, height };
 }
 
@@ -74,7 +92,6 @@ async function rasterise(svg: Blob, width: number, height: number): Promise<Blob
 }
 
 export async function pictureFile(pane: HTMLElement, format: PictureFormat): Promise<Blob> {
-  const pictures = [...pane.querySelectorAll<SVGSVGElement>('svg[data-view]')];
-  const { svg, width, height } = compose(pictures, getComputedStyle(pane).backgroundColor);
+  const { svg, width, height } = compose(pane);
   return format === 'svg' ? svg : rasterise(svg, width, height);
 }

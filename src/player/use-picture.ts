@@ -1,7 +1,8 @@
 /** Joins a recording's steps to the engine's present state: the steps while they play, the present once it differs. */
 import type { KeyDetail } from '@keyscope/engine/inspect/key-summary';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { View, ViewName } from '../views/kit/view.ts';
+import { useWorkspaceState } from '../workspace/context.ts';
 import type { Focus } from '../workspace/state.ts';
 import { alone, castAt, type Actor } from './cast.ts';
 import { focusOf, type Showing } from './showing.ts';
@@ -28,11 +29,24 @@ export interface PictureState {
   readonly setPan: (pan: Pan, of?: Focus) => void;
 }
 
+const LINGER_MS = 2500;
+
+/** Whether the user has opened the time line, and its last step has been on screen long enough for it to move on. */
+function useTimeLineRuns(last: Step | undefined): boolean {
+  const pinned = useWorkspaceState(({ focus }) => focus?.kind === 'expiry');
+  const [seen, setSeen] = useState<Step>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(last), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+  return pinned && seen === last;
+}
+
 /** Whether the last step no longer shows the present. An eviction's stays, as the account of what happened. */
-function isOutdated({ frame, gone }: Step, live: Live): boolean {
+function isOutdated({ frame, gone }: Step, live: Live, timeLineRuns: boolean): boolean {
   const { subject, window } = frame;
   if (window.view === 'eviction') return false;
-  if (!subject) return live.changed && window.view !== 'expiry';
+  if (!subject) return live.changed && (window.view !== 'expiry' || timeLineRuns);
   if (gone) return live.detail !== undefined;
   return (
     live.changed || (['bytes', 'length', 'encoding'] as const).some((fact) => live.detail?.[fact] !== subject[fact])
@@ -53,7 +67,8 @@ export function usePicture(showing: Showing): PictureState {
   const wander = panned?.turn === turn && atEnd ? panned : undefined;
   const focus = wander?.focus ?? (step ? focusOf(step.frame, showing.focus) : showing.focus);
   const live = useLive(turn, focus, wander?.pan);
-  const present = live && (!step || wander || (atEnd && isOutdated(step, live))) ? live : undefined;
+  const timeLineRuns = useTimeLineRuns(atEnd ? step : undefined);
+  const present = live && (!step || wander || (atEnd && isOutdated(step, live, timeLineRuns))) ? live : undefined;
   if (present?.frame && present.frame.window.view !== liveView) setLiveView(present.frame.window.view);
 
   const cast = useMemo(() => {

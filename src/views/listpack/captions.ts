@@ -5,10 +5,11 @@ import { counted, figure } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions } from '../kit/view.ts';
 
-/** The entry by its value, where the picture is of a listpack alone. */
+/** The entry by its value, where the picture has one listpack in sight. */
 function entryAt({ window }: Frame, offset: number): Text {
   const packed = window.view === 'listpack' || window.view === 'listpackex';
-  const entry = packed ? window.listpack.entries.find((one) => one.offset === offset) : undefined;
+  const pack = packed ? window.listpack : window.view === 'quicklist' ? window.open?.listpack : undefined;
+  const entry = pack?.entries.find((one) => one.offset === offset);
   return entry ? { en: quote(entry.value), zh: quote(entry.value) } : { en: 'the entry', zh: '元素' };
 }
 

@@ -8,10 +8,25 @@ import { layoutListpack } from './layout.ts';
 
 const view: View<PackedWindow> = {
   layout: layoutListpack,
-  describe: ({ listpack: { count, extent } }) => ({
-    en: `A listpack: ${counted(count, 'entry', 'entries')} side by side in one block of ${figure(extent.total)} bytes, with no pointers.`,
-    zh: `listpack：${figure(count)} 个元素紧挨着放在一块 ${figure(extent.total)} 字节的连续内存里，没有任何指针。`,
-  }),
+  describe({ columns, listpack: { count, extent } }) {
+    const entries = counted(count, 'entry', 'entries');
+    const pairs = count / columns.length;
+    const held = {
+      field: {
+        en: `${counted(pairs, 'field')} with ${pairs === 1 ? 'its value' : 'their values'}, as `,
+        zh: `${figure(pairs)} 对字段和值，共 `,
+      },
+      member: {
+        en: `${counted(pairs, 'member')} with ${pairs === 1 ? 'its score' : 'their scores'}, as `,
+        zh: `${figure(pairs)} 对成员和分值，共 `,
+      },
+    };
+    const { en, zh } = columns.length === 1 ? { en: '', zh: '' } : held[columns[0] === 'field' ? 'field' : 'member'];
+    return {
+      en: `A listpack: ${en}${entries} side by side in one block of ${figure(extent.total)} bytes.`,
+      zh: `listpack：${zh}${figure(count)} 个元素紧挨着放在一块 ${figure(extent.total)} 字节的连续内存里。`,
+    };
+  },
   legend: [...LISTPACK_LEGEND, READ, WRITTEN, FREED],
   modes: [
     { id: 'bytes', label: { en: 'Bytes', zh: '字节' } },

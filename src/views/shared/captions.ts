@@ -12,6 +12,13 @@ export function causeOf(cause: ConversionCause): Text {
   }
   const actual = figure(cause.actual);
   const limit = figure(cause.limit);
+  if (cause.actual <= cause.limit) {
+    const unit = cause.measure === 'bytes' ? { en: 'bytes', zh: '字节' } : { en: 'items', zh: '个元素' };
+    return {
+      en: `One node of ${actual} ${unit.en} is left, within half the limit (${limit})`,
+      zh: `只剩一个节点（${actual} ${unit.zh}），不超过上限的一半（${limit}）`,
+    };
+  }
   switch (cause.measure) {
     case 'longest':
       return {
@@ -30,17 +37,21 @@ export function causeOf(cause: ConversionCause): Text {
       };
     case 'bytes':
       return {
-        en: `That makes ${actual} bytes; the limit is ${limit}`,
-        zh: `大小达到 ${actual} 字节，上限是 ${limit}`,
+        en: `That would make ${actual} bytes; the limit is ${limit}`,
+        zh: `大小将达到 ${actual} 字节，上限是 ${limit}`,
       };
   }
 }
 
 export const captions: Captions<ConversionEvent> = {
-  'conversion.begin': ({ from, to, cause }) => ({
-    en: `${causeOf(cause).en}. The ${from} must become ${/^[aeiou]/.test(to) ? 'an' : 'a'} ${to}.`,
-    zh: `${causeOf(cause).zh}。${from} 必须转换为 ${to}。`,
-  }),
+  'conversion.begin': ({ from, to, cause }) => {
+    const verb =
+      from === 'quicklist' ? { en: 'can shrink back to', zh: '可以变回' } : { en: 'must become', zh: '必须转换为' };
+    return {
+      en: `${causeOf(cause).en}. The ${from} ${verb.en} a ${to}.`,
+      zh: `${causeOf(cause).zh}。${from} ${verb.zh} ${to}。`,
+    };
+  },
   'conversion.end': ({ from, to, bytesBefore, bytes }) => ({
     en: `Converted from ${from} to ${to}: the same data took ${byteSize(bytesBefore)} and now takes ${byteSize(bytes)}.`,
     zh: `已从 ${from} 转换为 ${to}：同样的数据原来占 ${byteSize(bytesBefore)}，现在占 ${byteSize(bytes)}。`,
