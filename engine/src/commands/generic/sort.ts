@@ -1,11 +1,10 @@
 import { asBytes, EMPTY, type Bytes } from '../../base/bytes.ts';
-import { parseDouble } from '../../base/double.ts';
 import { fail, WRONG_TYPE } from '../../base/errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/keyspace/database.ts';
 import { SORT, SORT_RO } from '../../specs/generic/index.ts';
-import type { Parsed } from '../../specs/grammar/args.ts';
+import { readDouble, type Parsed } from '../../specs/grammar/args.ts';
 import { HashValue } from '../../types/hash/hash.ts';
 import { ListValue } from '../../types/list/list.ts';
 import { SetValue } from '../../types/set/set.ts';
@@ -30,12 +29,8 @@ function lookUp(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined
   return value instanceof StringValue ? value.bytes() : undefined;
 }
 
-/** Read as C's strtod does: an empty string is zero, and leading spaces are skipped. */
 function scoreOf(weight: Bytes | undefined): number {
-  const text = weight?.split('\0', 1)[0];
-  return text
-    ? (parseDouble(text.replace(/^[ \t-\r]+/, '')) ?? fail("ERR One or more scores can't be converted into double"))
-    : 0;
+  return weight === undefined ? 0 : readDouble(weight, "ERR One or more scores can't be converted into double");
 }
 
 function compare<T extends number | string>(a: T | undefined, b: T | undefined): number {

@@ -1,13 +1,15 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, SYNTAX } from '../../base/errors.ts';
+import { parseInt64, UINT64_MAX } from '../../base/int64.ts';
 import { custom, integer, option, word, type Arg } from '../grammar/args.ts';
 
 /** No table has 2^30 buckets, so the bits above those never matter. */
 function readCursor(text: Bytes): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  const cursor =
-    /^\s*\+?\d+$|^\s*-0\d*$/.test(text) && text.length < 64 ? BigInt(text.trim().replace('-', '')) : undefined;
-  return cursor !== undefined && cursor < 2n ** 64n ? Number(BigInt.asUintN(30, cursor)) : fail('ERR invalid cursor');
+  // What is not a canonical integer is read as C's strtoull does, which wraps a negative number round.
+  const cursor = /^\s*[+-]?\d+$/.test(text) && text.length < 64 ? BigInt(text.trim()) : undefined;
+  if (cursor === undefined || (parseInt64(text) ?? 0) < 0 || cursor > UINT64_MAX || -cursor > UINT64_MAX) fail('ERR invalid cursor');
+  return Number(BigInt.asUintN(30, cursor));
 }
 
 export const CURSOR: Arg<number> = custom('cursor', readCursor);
