@@ -190,7 +190,7 @@ test('data is made with one line or the dialog, with progress and cancel', async
   await button(page, 'Generate').click();
   await expectAccessible(page);
   await button(page, 'Run 513 times').click();
-  await expect(transcript(page)).toContainText(/REPEAT 513 HSET big.*listpack → hashtable.*Ran 513 times/);
+  await expect(transcript(page)).toContainText(/REPEAT 513 HSET big.*new hashtable.*Ran 513 times/);
   await run(page, 'HGET big field:513', '3 INCR n');
   await expect(replies(page)).toHaveText(['(integer) 1', '"513"', '(integer) 1\n(integer) 2\n(integer) 3']);
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useWorkspace } from '../workspace/context.ts';
 import type { ClientState } from '../workspace/state.ts';
 import styles from './ConsolePane.module.css';
@@ -47,11 +47,18 @@ export function ClientConsole({ client: { name, status, entries }, active, named
 
   useEffect(() => () => terminal.stopWatching(), [terminal]);
 
-  function interruptUnlessCopying({ ctrlKey, key }: KeyboardEvent): void {
-    if (!ctrlKey || key.toLowerCase() !== 'c' || !prompt.current) return;
-    const { start, end } = prompt.current.read().selection;
-    if (start === end && !getSelection()?.toString()) terminal.interrupt();
-  }
+  // Ctrl+C reaches the active client from anywhere on the page, unless there is something to copy.
+  useEffect(() => {
+    if (!active) return undefined;
+    const interrupt = ({ ctrlKey, key, target }: KeyboardEvent): void => {
+      if (!ctrlKey || key.toLowerCase() !== 'c' || !prompt.current) return;
+      const { start, end } = prompt.current.read().selection;
+      const copies = target === prompt.current.input ? start < end : (target as Element).matches('input, textarea');
+      if (!copies && !getSelection()?.toString()) terminal.interrupt();
+    };
+    addEventListener('keydown', interrupt, true);
+    return () => removeEventListener('keydown', interrupt, true);
+  }, [active, terminal]);
 
   /** As in a terminal, a click that selects nothing goes to the prompt. A tap must not raise the keyboard. */
   function focusPrompt({ target, nativeEvent }: MouseEvent): void {
@@ -66,7 +73,6 @@ export function ClientConsole({ client: { name, status, entries }, active, named
       data-client={name}
       data-active={active}
       onFocusCapture={() => active || workspace.activate(name)}
-      onKeyDownCapture={interruptUnlessCopying}
       onClickCapture={focusPrompt}
     >
       <Transcript terminal={terminal} entries={entries} />

@@ -67,7 +67,7 @@ export function Prompt({ ref, terminal, status, named }: PromptProps): ReactNode
         ref={ref}
         label={t.prompt(terminal.client)}
         placeholder={t.placeholder}
-        tip={t.keyTips}
+        tip={status.blocked ? t.waitsItsTurn : t.keyTips}
         lookup={terminal.lookup}
         search={searching ? search : undefined}
         onKey={handleKey}

@@ -9,18 +9,14 @@ import { useMessages } from '../../i18n/index.ts';
 import { Editor } from '../editor/Editor.tsx';
 import { replaceAll, type Surface } from '../editor/surface.ts';
 import type { Dialect } from '../language/analyse.ts';
-import { STORED_SCRIPT_LENGTH, useSettings, type Script } from '../settings.ts';
 import type { Terminal } from '../terminal.ts';
+import { STORED_SCRIPT_LENGTH, useScript, type Script } from './buffer.ts';
 import { messages } from './messages.ts';
 import { luaCommand, partAt } from './runnable.ts';
 import styles from './ScriptPane.module.css';
 
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const EXTENSIONS: Record<Dialect, string> = { commands: 'redis', lua: 'lua' };
-
-function change(part: Partial<Script>): void {
-  useSettings.setState(({ script }) => ({ script: { ...script, ...part } }));
-}
 
 function save({ text, dialect, fileName }: Script): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
@@ -36,7 +32,7 @@ interface ScriptPaneProps {
 /** A buffer of commands or of Lua, which runs on the active client. */
 export default function ScriptPane({ terminal, className }: ScriptPaneProps): ReactNode {
   const t = useMessages(messages);
-  const script = useSettings((settings) => settings.script);
+  const script = useScript();
   const [luaArguments, setLuaArguments] = useState('');
   const editor = useRef<Surface>(undefined);
   const root = useRef<HTMLDivElement>(null);
@@ -51,7 +47,7 @@ export default function ScriptPane({ terminal, className }: ScriptPaneProps): Re
   }
 
   function show(shown: Script): void {
-    change(shown);
+    useScript.setState(shown);
     if (editor.current) replaceAll(editor.current, shown.text);
   }
 
@@ -94,7 +90,7 @@ export default function ScriptPane({ terminal, className }: ScriptPaneProps): Re
         <select
           aria-label={t.dialect}
           value={dialect}
-          onChange={({ target }) => change({ dialect: target.value as Dialect, fileName: undefined })}
+          onChange={({ target }) => useScript.setState({ dialect: target.value as Dialect, fileName: undefined })}
         >
           <option value="commands">{t.commands}</option>
           <option value="lua">Lua</option>
@@ -121,7 +117,7 @@ export default function ScriptPane({ terminal, className }: ScriptPaneProps): Re
         dialect={dialect}
         lookup={terminal.lookup}
         onKey={handleKey}
-        onText={(typed) => typed === text || change({ text: typed })}
+        onText={(typed) => typed === text || useScript.setState({ text: typed })}
       />
     </div>
   );
