@@ -16,12 +16,36 @@ function stateOf(offset: number, bit: number, activity: Activity | undefined): S
   return only === undefined || only === bit ? state : undefined;
 }
 
-export function bitCell(id: string, bit: string, x: number, y: number, width: number, height: number): Mark & { kind: 'cell' } {
-  return { kind: 'cell', id, x, y, width: width - 1, height, radius: 2, size: Math.min(17, width * 0.75), label: bit, tone: bit === '1' ? 'payload' : 'plain', part: bit === '1' ? 'bits ones' : 'bits zeros' };
+export function bitCell(
+  id: string,
+  bit: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Mark & { kind: 'cell' } {
+  return {
+    kind: 'cell',
+    id,
+    x,
+    y,
+    width: width - 1,
+    height,
+    radius: 2,
+    size: Math.min(17, width * 0.75),
+    label: bit,
+    tone: bit === '1' ? 'payload' : 'plain',
+    part: bit === '1' ? 'bits ones' : 'bits zeros',
+  };
 }
 
 /** The bytes of the window, bit by bit. */
-export function layoutBytes({ bytes, extent }: BitmapWindow, activity: Activity | undefined, bitWidth: number, { width, say }: Pane): Scene {
+export function layoutBytes(
+  { bytes, extent }: BitmapWindow,
+  activity: Activity | undefined,
+  bitWidth: number,
+  { width, say }: Pane,
+): Scene {
   const pitch = 8 * bitWidth + BYTE_GAP;
   const most = Math.max(1, Math.floor((width + BYTE_GAP) / pitch));
   const rows = Math.ceil(bytes.length / most);
@@ -35,18 +59,51 @@ export function layoutBytes({ bytes, extent }: BitmapWindow, activity: Activity 
     const y = Math.floor(i / columns) * rowPitch + TITLE_ROOM;
     const bits = Array.from(binary(byte), (bit, place): Mark => {
       const offset = index * 8 + place;
-      const detail = say(`Offset ${figure(offset)} is ${bit}\nByte ${figure(index)}, bit ${place} from the left.`, `偏移 ${figure(offset)} 的值是 ${bit}\n字节 ${figure(index)}，从左数位 ${place}。`);
-      return { ...bitCell(`bit:${offset}`, bit, x + place * bitWidth, y, bitWidth, height), state: stateOf(offset, Number(bit), activity), detail };
+      const detail = say(
+        `Offset ${figure(offset)} is ${bit}\nByte ${figure(index)}, bit ${place} from the left.`,
+        `偏移 ${figure(offset)} 的值是 ${bit}\n字节 ${figure(index)}，从左数位 ${place}。`,
+      );
+      return {
+        ...bitCell(`bit:${offset}`, bit, x + place * bitWidth, y, bitWidth, height),
+        state: stateOf(offset, Number(bit), activity),
+        detail,
+      };
     });
     const words = { kind: 'text', style: 'note', part: 'bytes' } as const;
     const under = { ...words, y: y + height + 9, size: 10 };
     const everyBit = figure(index * 8 + 7).length * 7 + 3 <= bitWidth;
     const offsets = everyBit
-      ? bits.map((_, place): Mark => ({ ...under, id: `offset:${index * 8 + place}`, x: x + (place + 0.5) * bitWidth, anchor: 'middle', text: figure(index * 8 + place) }))
+      ? bits.map((_, place): Mark => ({
+          ...under,
+          id: `offset:${index * 8 + place}`,
+          x: x + (place + 0.5) * bitWidth,
+          anchor: 'middle',
+          text: figure(index * 8 + place),
+        }))
       : [{ ...under, id: `offset:${index * 8}`, x, text: figure(index * 8) }];
     return [
-      { ...words, id: `byte:${index}`, x, y: y - 9, style: undefined, size: 11, maxWidth: 8 * bitWidth, text: say(`byte ${figure(index)}`, `字节 ${figure(index)}`) },
-      ...(index < 1000 ? [{ ...words, id: `hex:${index}`, x: x + 8 * bitWidth - 1, y: y - 9, anchor: 'end' as const, text: `0x${hex(byte)}` }] : []),
+      {
+        ...words,
+        id: `byte:${index}`,
+        x,
+        y: y - 9,
+        style: undefined,
+        size: 11,
+        maxWidth: 8 * bitWidth,
+        text: say(`byte ${figure(index)}`, `字节 ${figure(index)}`) + (index < 1000 ? ` = 0x${hex(byte)}` : ''),
+      },
+      ...(index < 1000
+        ? [
+            {
+              ...words,
+              id: `hex:${index}`,
+              x: x + 8 * bitWidth - 1,
+              y: y - 9,
+              anchor: 'end' as const,
+              text: `0x${hex(byte)}`,
+            },
+          ]
+        : []),
       ...offsets,
       ...bits,
     ];

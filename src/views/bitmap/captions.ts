@@ -25,12 +25,21 @@ export const captions: Captions<BitmapEvent> = {
   }),
   'bit.get': ({ offset, bit, pastEnd }) =>
     pastEnd
-      ? { en: `Offset ${figure(offset)} is past the end, so it reads as 0. The string does not grow.`, zh: `偏移 ${figure(offset)} 超出了末尾，按 0 返回，字符串不会变长。` }
-      : { en: `Offset ${figure(offset)} is bit ${offset % 8} of byte ${byteOf(offset)}, and it is ${bit}.`, zh: `偏移 ${figure(offset)} 是字节 ${byteOf(offset)} 的位 ${offset % 8}，值为 ${bit}。` },
+      ? {
+          en: `Offset ${figure(offset)} is past the end, so it reads as 0. The string does not grow.`,
+          zh: `偏移 ${figure(offset)} 超出了末尾，按 0 返回，字符串不会变长。`,
+        }
+      : {
+          en: `Offset ${figure(offset)} is bit ${offset % 8} of byte ${byteOf(offset)}, and it is ${bit}.`,
+          zh: `偏移 ${figure(offset)} 是字节 ${byteOf(offset)} 的位 ${offset % 8}，值为 ${bit}。`,
+        },
   'bit.set': ({ bit, held }) =>
     bit === held
       ? { en: `The bit is already ${bit}, which is also the reply.`, zh: `这一位本来就是 ${bit}，返回值也是 ${bit}。` }
-      : { en: `Flip the bit to ${bit}. The reply is what it was before: ${held}.`, zh: `把这一位改成 ${bit}。返回的是它原来的值：${held}。` },
+      : {
+          en: `Flip the bit to ${bit}. The reply is what it was before: ${held}.`,
+          zh: `把这一位改成 ${bit}。返回的是它原来的值：${held}。`,
+        },
   'bit.count': ({ first, last, count }) => {
     const bytes = Math.floor(last / 8) - Math.floor(first / 8) + 1;
     return {
@@ -40,8 +49,14 @@ export const captions: Captions<BitmapEvent> = {
   },
   'bit.find': ({ first, last, bit, found }) =>
     found < 0
-      ? { en: `Scan offsets ${figure(first)} to ${figure(last)}: none of them is ${bit}.`, zh: `扫描偏移 ${figure(first)} 到 ${figure(last)}：没有一位是 ${bit}。` }
-      : { en: `Scan from offset ${figure(first)} and stop at the first ${bit}, at ${figure(found)}.`, zh: `从偏移 ${figure(first)} 开始扫描，在 ${figure(found)} 处遇到第一个 ${bit}。` },
+      ? {
+          en: `Scan offsets ${figure(first)} to ${figure(last)}: none of them is ${bit}.`,
+          zh: `扫描偏移 ${figure(first)} 到 ${figure(last)}：没有一位是 ${bit}。`,
+        }
+      : {
+          en: `Scan from offset ${figure(first)} and stop at the first ${bit}, at ${figure(found)}.`,
+          zh: `从偏移 ${figure(first)} 开始扫描，在 ${figure(found)} 处遇到第一个 ${bit}。`,
+        },
   'bit.field-get': ({ offset, type, value }) => ({
     en: `Read as ${typeName(type)}, the ${counted(type.width, 'bit')} at offset ${figure(offset)} make ${value}.`,
     zh: `把偏移 ${figure(offset)} 起的 ${type.width} 位按 ${typeName(type)} 读出，得到 ${value}。`,
@@ -49,12 +64,25 @@ export const captions: Captions<BitmapEvent> = {
   'bit.field-set': ({ offset, type, held, wanted, stored }) => {
     const name = typeName(type);
     if (stored === wanted) {
-      return { en: `The ${name} at offset ${figure(offset)} goes from ${held} to ${stored}.`, zh: `偏移 ${figure(offset)} 处的 ${name} 从 ${held} 变为 ${stored}。` };
+      return {
+        en: `The ${name} at offset ${figure(offset)} goes from ${held} to ${stored}.`,
+        zh: `偏移 ${figure(offset)} 处的 ${name} 从 ${held} 变为 ${stored}。`,
+      };
     }
     return stored === undefined
-      ? { en: `${wanted} overflows ${name}, and OVERFLOW FAIL leaves it at ${held}.`, zh: `${wanted} 超出了 ${name} 的范围，OVERFLOW FAIL 让它保持 ${held}。` }
-      : { en: `${wanted} overflows ${name}, and the OVERFLOW rule makes it ${stored}.`, zh: `${wanted} 超出了 ${name} 的范围，按 OVERFLOW 规则存为 ${stored}。` };
+      ? {
+          en: `${wanted} overflows ${name}, and OVERFLOW FAIL leaves it at ${held}.`,
+          zh: `${wanted} 超出了 ${name} 的范围，OVERFLOW FAIL 让它保持 ${held}。`,
+        }
+      : {
+          en: `${wanted} overflows ${name}, and the OVERFLOW rule makes it ${stored}.`,
+          zh: `${wanted} 超出了 ${name} 的范围，按 OVERFLOW 规则存为 ${stored}。`,
+        };
   },
+  'bit.source': ({ length }) => ({
+    en: `Read this source's ${counted(length, 'byte')}. A shorter source counts as padded with zeros.`,
+    zh: `读取这个源键的 ${figure(length)} 个字节；较短的源按补 0 处理。`,
+  }),
   'bit.combine': ({ operation }) => ({
     en: `${operation} works column by column: the result has a 1 where ${RULES[operation].en}.`,
     zh: `${operation} 逐位计算：${RULES[operation].zh} 时，结果才是 1。`,

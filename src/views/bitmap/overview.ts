@@ -86,12 +86,17 @@ export function layoutOverview(
     ...(activity?.only === undefined
       ? []
       : frames(
-          { id: 'range', state: 'visited', part: 'overview' },
+          { id: 'range', state: 'read', part: 'overview' },
           Math.floor(activity.first / 8),
           Math.floor(activity.last / 8),
         )),
     ...frames(
-      { id: 'close-up', tone: 'header', state: activity?.state, part: 'overview' },
+      {
+        id: 'close-up',
+        tone: 'header',
+        state: activity?.only === undefined ? activity?.state : undefined,
+        part: 'overview',
+      },
       closeUp.from,
       closeUp.to - 1,
     ),

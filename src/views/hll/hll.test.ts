@@ -4,8 +4,9 @@ import { Bench, draw, expectTidy, marksOf } from '../testing.ts';
 
 const users = (count: number, from = 0) => Array.from({ length: count }, (_, i) => `user:${from + i}`).join(' ');
 const bitsOf = (scene: Scene, part: string) =>
-  marksOf(scene, 'strip', part)
-    .flatMap(({ cells }) => cells.map(({ label }) => label))
+  marksOf(scene, 'cell', part)
+    .filter(({ id }) => id.startsWith('hash:'))
+    .map(({ label }) => label)
     .join('');
 
 describe('the HyperLogLog view', () => {

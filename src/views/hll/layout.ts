@@ -11,11 +11,11 @@ import { CLOSE_UP_HEIGHT, neighbourMarks, storageMarks } from './storage.ts';
 
 const SIDE_BY_SIDE_FROM = 620;
 const WIDEST = 1120;
-const FIELD_Y = 100;
-const TITLE_ROOM = 18;
+const FIELD_Y = 106;
+const TITLE_ROOM = 23;
 const GAP = 18;
 const GUTTER = 28;
-const RING = 8;
+const RING = 11;
 const ESTIMATE_HEIGHT = 150;
 
 interface Regions {
@@ -31,28 +31,58 @@ function regionsIn({ width, height }: Pane): Regions {
     const field = { x: 0, y: FIELD_Y, width, height: width / 4 };
     const y = field.y + field.height + GAP;
     const pitch = CLOSE_UP_HEIGHT + GAP;
-    return { field, neighbours: closeUp(0, y, width), storage: closeUp(0, y + pitch, width), estimate: { x: 0, y: y + 2 * pitch, width, height: ESTIMATE_HEIGHT } };
+    return {
+      field,
+      neighbours: closeUp(0, y, width),
+      storage: closeUp(0, y + pitch, width),
+      estimate: { x: 0, y: y + 2 * pitch, width, height: ESTIMATE_HEIGHT },
+    };
   }
   const side = clamp(width * 0.26, 190, 280);
   const fieldWidth = width - side - GUTTER;
   const spare = height - FIELD_Y - GAP - CLOSE_UP_HEIGHT - 6;
-  const field = { x: 0, y: FIELD_Y, width: fieldWidth, height: clamp(spare, ESTIMATE_HEIGHT - 2 * TITLE_ROOM, fieldWidth / 4) };
+  const field = {
+    x: width - fieldWidth,
+    y: FIELD_Y,
+    width: fieldWidth,
+    height: clamp(spare, ESTIMATE_HEIGHT - 2 * TITLE_ROOM, fieldWidth / 4),
+  };
   const y = field.y + field.height + GAP;
   const half = (width - GUTTER) / 2;
   return {
     field,
-    estimate: { x: width - side, y: field.y - TITLE_ROOM, width: side, height: field.height + TITLE_ROOM + 6 },
+    estimate: { x: 0, y: field.y - TITLE_ROOM, width: side, height: field.height + TITLE_ROOM + 6 },
     neighbours: closeUp(0, y, half),
     storage: closeUp(half + GUTTER, y, half),
   };
 }
 
-/** A ring round the register in focus, and an arrow to it from the bits that chose it. */
-function aimMarks(target: Point, source: Point | undefined, state: State | undefined): Mark[] {
+/** The register in focus, magnified, and an arrow to it from the bits that chose it. */
+function aimMarks(value: number, target: Point, source: Point | undefined, state: State | undefined): Mark[] {
   const look = { id: 'aim', part: 'index registers', tone: 'header', state } as const;
-  const ring: Mark = { ...look, kind: 'cell', x: target.x - RING, y: target.y - RING, width: 2 * RING, height: 2 * RING, radius: RING, hollow: true };
+  const ring: Mark = {
+    ...look,
+    kind: 'cell',
+    x: target.x - RING,
+    y: target.y - RING,
+    width: 2 * RING,
+    height: 2 * RING,
+    radius: RING,
+    size: 12,
+    label: `${value}`,
+  };
   if (!source) return [ring];
-  return [ring, { ...look, state: undefined, kind: 'arrow', from: source, to: { x: target.x, y: target.y - RING - 1 }, curve: 'vertical' }];
+  return [
+    ring,
+    {
+      ...look,
+      state: undefined,
+      kind: 'arrow',
+      from: source,
+      to: { x: target.x, y: target.y - RING - 1 },
+      curve: 'vertical',
+    },
+  ];
 }
 
 export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
@@ -61,16 +91,29 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
   const activity = activityOf(moment);
   const { element } = activity;
   const regions = regionsIn(pane);
-  const within = (region: Rect, draw: (room: Pane) => Mark[]): Mark[] => moved(draw({ ...pane, ...region }), region.x, region.y);
+  const within = (region: Rect, draw: (room: Pane) => Mark[]): Mark[] =>
+    moved(draw({ ...pane, ...region }), region.x, region.y);
 
   const hash = element && hashMarks(element.seen, element.stage, pane);
+  const closeUps = [
+    ...within(regions.neighbours, (room) => neighbourMarks(window, activity.register, activity.verdict, room)),
+    ...within(regions.storage, (room) => storageMarks(window, activity.storage, room)),
+  ];
   const marks = [
     ...(hash?.marks ?? headerMarks(window, activity.cache, pane)),
     ...fieldMarks(window, regions.field, pane.say),
-    ...(element?.stage === 'hash' ? [] : aimMarks(placeOf(window.at, window, regions.field), hash?.indexFoot, activity.register)),
+    ...(element?.stage === 'hash'
+      ? []
+      : aimMarks(
+          window.registers[window.at],
+          placeOf(window.at, window, regions.field),
+          hash?.indexFoot,
+          activity.register,
+        )),
     ...within(regions.estimate, (room) => estimateMarks(window, activity.estimate, activity.raisedTo, room)),
-    ...within(regions.neighbours, (room) => neighbourMarks(window, activity.register, activity.verdict, room)),
-    ...within(regions.storage, (room) => storageMarks(window, activity.storage, room)),
+    ...(element?.stage === 'hash'
+      ? closeUps.filter(({ kind }) => kind !== 'pointer').map((mark): Mark => ({ ...mark, state: 'faint' }))
+      : closeUps),
   ];
   const height = Math.max(...Object.values(regions).map((region: Rect) => region.y + region.height)) + 6;
   return { marks: moved(marks, (outer.width - pane.width) / 2, 0), height };

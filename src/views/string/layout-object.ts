@@ -17,9 +17,21 @@ function allocationScene(spans: readonly Span[], heading: string, remark: string
     const width = grid.columns * grid.cellWidth;
     const memory = layoutMemory(spans, grid);
     const words = paragraph('remark', remark, { x: 0, y: BRACKET_ROOM + memory.height + 14 }, width);
-    const bracket: Mark = { kind: 'bracket', id: 'object', x: 0, y: BRACKET_ROOM, width, side: 'above', label: heading, part: 'object' };
+    const bracket: Mark = {
+      kind: 'bracket',
+      id: 'object',
+      x: 0,
+      y: BRACKET_ROOM,
+      width,
+      side: 'above',
+      label: heading,
+      part: 'object',
+    };
     const marks = [bracket, ...moved(memory.marks, 0, BRACKET_ROOM), ...words.marks];
-    return { marks: moved(marks, (pane.width - width) / 2, 0), height: BRACKET_ROOM + memory.height + 14 + words.height };
+    return {
+      marks: moved(marks, (pane.width - width) / 2, 0),
+      height: BRACKET_ROOM + memory.height + 14 + words.height,
+    };
   });
 }
 
@@ -31,8 +43,12 @@ export function layoutInt(moment: Moment<IntWindow>, pane: Pane): Scene {
   const { say } = pane;
   const subject = moment.subject!;
   const pointer = {
-    label: moment.window.digits, note: say('64-bit integer', '64 位整数'), title: say('ptr holds the value', 'ptr 里就是值'),
-    tone: 'payload', part: 'pointer value', state: touchedBy(moment)?.state,
+    label: moment.window.digits,
+    note: say('64-bit integer', '64 位整数'),
+    title: say('ptr holds the value', 'ptr 里就是值'),
+    tone: 'payload',
+    part: 'pointer value',
+    state: touchedBy(moment)?.state,
   } as const;
   const remark = say(
     'The field that would point to a string holds the number itself. The digits are made only when someone reads it.',
@@ -53,8 +69,23 @@ export function layoutEmbstr(moment: Moment<EmbstrWindow>, pane: Pane): Scene {
     terminator('value', say),
   ];
   const free = Math.max(0, CACHE_LINE - objectBytes);
-  const restOfLine: Span = { id: 'line', size: free, tone: 'spare', state: 'faint', part: 'line', title: say('rest of a 64-byte cache line', '64 字节缓存行的其余部分') };
-  const spans = [...objectSpans(subject, { label: say('→ value', '→ 值'), note: say('just below', '就在后面') }, embedded, say), restOfLine];
+  const restOfLine: Span = {
+    id: 'line',
+    size: free,
+    tone: 'spare',
+    state: 'faint',
+    part: 'line',
+    title: say('rest of a 64-byte cache line', '64 字节缓存行的其余部分'),
+  };
+  const spans = [
+    ...objectSpans(
+      subject,
+      { label: say('→ value', '→ 值'), note: say('in this allocation', '就在这块内存里') },
+      embedded,
+      say,
+    ),
+    restOfLine,
+  ];
   const sum = `${key.length} + ${bytes.length} = ${key.length + bytes.length}`;
   const remark = say(
     `Key and value share the object while they add up to at most ${EMBSTR_LIMIT} bytes. Here ${sum}.`,

@@ -30,7 +30,12 @@ export const getbit = implement(GETBIT, ({ db }, { key, offset }) => {
   return readBitmap(db, key)?.get(at) ?? 0;
 });
 
-function bitRange({ value }: Bitmap, start: number, end: number, unit: 'BYTE' | 'BIT' = 'BYTE'): IndexRange | undefined {
+function bitRange(
+  { value }: Bitmap,
+  start: number,
+  end: number,
+  unit: 'BYTE' | 'BIT' = 'BYTE',
+): IndexRange | undefined {
   if (unit === 'BIT') return stringRange(start, end, value.length * 8);
   const bytes = stringRange(start, end, value.length);
   return bytes && { first: bytes.first * 8, last: bytes.last * 8 + 7 };
@@ -75,7 +80,7 @@ export const bitop = implement(BITOP, ({ db }, { operation, destination, keys })
   if (['DIFF', 'DIFF1', 'ANDOR'].includes(operation) && keys.length < 2) {
     fail(`ERR BITOP ${operation} must be called with at least two source keys.`);
   }
-  const sources = keys.map((key) => readBitmap(db, key)?.bytes() ?? new Uint8Array());
+  const sources = keys.map((key) => readBitmap(db, key)?.operand() ?? new Uint8Array());
   db.server.limits.checkGrowth(sources.reduce((longest, { length }) => Math.max(longest, length), 0));
   const result = combineBits(operation, sources);
   env.bytesTouched += result.length * keys.length;

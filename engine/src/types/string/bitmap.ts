@@ -10,6 +10,7 @@ export interface FieldType {
 
 /** Offsets are in bits, and `first` and `last` are both included. */
 export type BitmapEvent =
+  | { kind: 'bit.source'; length: number }
   | { kind: 'bit.locate'; offset: number }
   | { kind: 'bit.get'; offset: number; bit: number; pastEnd: boolean }
   | { kind: 'bit.set'; offset: number; bit: number; held: number }
@@ -51,10 +52,15 @@ export class Bitmap {
     readonly value: StringValue,
   ) {}
 
-  /** The bytes, to read. */
-  bytes(): Uint8Array {
+  private bytes(): Uint8Array {
     const { data } = this.value;
     return typeof data === 'object' ? data.buffer().subarray(0, data.length) : this.value.peek();
+  }
+
+  /** The bytes, as a source of BITOP. */
+  operand(): Uint8Array {
+    this.env.trace?.emit<BitmapEvent>({ kind: 'bit.source', length: this.value.length }, this, 0);
+    return this.bytes();
   }
 
   /** Makes the string writable and long enough to have a bit at `offset`. */
