@@ -5,8 +5,8 @@ import { geoPath, geoProjection, type GeoPermissibleObjects, type GeoProjection 
 import { clamp } from '../kit/arrange.ts';
 import type { Point, Rect } from '../kit/marks.ts';
 
-/** The least that a map shows, in degrees: about ten metres. */
-const SMALLEST_SPAN = 1e-4;
+/** The least that a map shows, in degrees: about a metre. */
+const SMALLEST_SPAN = 1e-5;
 
 export const WORLD: Bounds = { west: -180, south: -90, east: 180, north: 90 };
 
@@ -31,13 +31,19 @@ export class MapFrame {
     this.along = Math.min(width / (wide * squeeze), height / tall);
     this.across = this.along * squeeze;
     const reach = Math.max(0, 90 - height / 2 / this.along);
-    this.middle = { longitude: wide === 360 ? 0 : (bounds.west + bounds.east) / 2, latitude: clamp(latitude, -reach, reach) };
+    this.middle = {
+      longitude: wide === 360 ? 0 : (bounds.west + bounds.east) / 2,
+      latitude: clamp(latitude, -reach, reach),
+    };
     this.projection = geoProjection((lambda, phi) => [lambda * squeeze, phi])
       .rotate([-this.middle.longitude, 0])
       .center([0, this.middle.latitude])
       .scale(this.along / RADIANS_PER_DEGREE)
       .translate([width / 2, height / 2])
-      .clipExtent([[0, 0], [width, height]]);
+      .clipExtent([
+        [0, 0],
+        [width, height],
+      ]);
   }
 
   /** Degrees from top to bottom. */
@@ -63,8 +69,12 @@ export class MapFrame {
   /** The part of a cell that is in view, if any. */
   box({ west, south, east, north }: Bounds): Rect | undefined {
     const middle = this.place({ longitude: (west + east) / 2, latitude: (south + north) / 2 });
-    const [left, right] = [-1, 1].map((side) => clamp(middle.x + (side * (east - west) * this.across) / 2, 0, this.width));
-    const [top, bottom] = [-1, 1].map((side) => clamp(middle.y + (side * (north - south) * this.along) / 2, 0, this.height));
+    const [left, right] = [-1, 1].map((side) =>
+      clamp(middle.x + (side * (east - west) * this.across) / 2, 0, this.width),
+    );
+    const [top, bottom] = [-1, 1].map((side) =>
+      clamp(middle.y + (side * (north - south) * this.along) / 2, 0, this.height),
+    );
     return right > left && bottom > top ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
   }
 
@@ -85,5 +95,10 @@ export function boundsAround(points: readonly Coordinates[]): Bounds {
   const origin = points[0].longitude;
   const longitudes = points.map(({ longitude }) => origin + eastOf(origin, longitude));
   const latitudes = points.map(({ latitude }) => latitude);
-  return { west: Math.min(...longitudes), south: Math.min(...latitudes), east: Math.max(...longitudes), north: Math.max(...latitudes) };
+  return {
+    west: Math.min(...longitudes),
+    south: Math.min(...latitudes),
+    east: Math.max(...longitudes),
+    north: Math.max(...latitudes),
+  };
 }

@@ -3,6 +3,7 @@ import type { GeoPoint } from '@keyscope/engine/types/zset/geo/trace';
 import { identities } from '../kit/arrange.ts';
 import { POINTER_ROOM, type Mark, type Rect, type State } from '../kit/marks.ts';
 import { abridge, show, textWidth } from '../kit/text.ts';
+import { cross } from '../shared/cross.ts';
 import type { MapFrame } from './map.ts';
 import { degrees } from './wording.ts';
 
@@ -19,10 +20,6 @@ const MOST_LABELS = 24;
 
 export function placeKey({ member, score }: GeoPoint): string {
   return `${score}:${member.head}`;
-}
-
-function cross(arm: number): string {
-  return `M${-arm},${-arm}L${arm},${arm}M${-arm},${arm}L${arm},${-arm}`;
 }
 
 function overlaps(a: Rect, b: Rect): boolean {

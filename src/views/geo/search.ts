@@ -13,6 +13,8 @@ import { WORLD, type MapFrame } from './map.ts';
 import type { Place } from './places.ts';
 import { length } from './wording.ts';
 
+const SMALLEST_NUMBERED = 20;
+
 /** The cells to be read, and a rim of those around them. */
 export function searchBounds({ cells }: GeoSearch): Bounds {
   const [middle] = cells;
@@ -88,7 +90,7 @@ export function searchMarks(search: GeoSearch, reading: boolean, map: MapFrame):
       part: 'cell',
     };
     const repeated = search.cells.findIndex(({ x, y }) => x === cell.x && y === cell.y) < index;
-    if (!cell.needed || repeated) return [frame];
+    if (!cell.needed || repeated || Math.min(box.width, box.height) < SMALLEST_NUMBERED) return [frame];
     return [
       frame,
       {

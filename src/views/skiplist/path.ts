@@ -2,6 +2,7 @@
 import type { TraceEvent } from '@keyscope/engine/inspect/frame';
 import { clamp } from '../kit/arrange.ts';
 import type { Mark } from '../kit/marks.ts';
+import { cross } from '../shared/cross.ts';
 import { hopsSoFar } from './activity.ts';
 import { columnAt, levelY, type Stage } from './stage.ts';
 import { comparison } from './wording.ts';
@@ -28,7 +29,15 @@ function descents(stage: Stage, lowest: number): Mark[] {
     const inset = thin ? 0 : stage.rung / 2;
     const from = { x, y: levelY(stage, level + 1) + inset };
     const to = { x, y: levelY(stage, level) - inset };
-    marks.push({ kind: 'arrow', id: `descent:${level}`, from, to, headless: thin || to.y - from.y < 9, state: 'read', part: 'path' });
+    marks.push({
+      kind: 'arrow',
+      id: `descent:${level}`,
+      from,
+      to,
+      headless: thin || to.y - from.y < 9,
+      state: 'read',
+      part: 'path',
+    });
   }
   return marks;
 }
@@ -44,13 +53,25 @@ function comparisonMarks(stage: Stage, event: TraceEvent): Mark[] {
     state: event.kind === 'skiplist.right' ? 'read' : undefined,
     part: 'path',
   });
-  if (event.kind === 'skiplist.right') return [flag(event.position, `${comparison({ ...event.reached, position: event.position }, event.cut)} →`)];
+  if (event.kind === 'skiplist.right')
+    return [flag(event.position, `${comparison({ ...event.reached, position: event.position }, event.cut)} →`)];
   if ((event.kind !== 'skiplist.down' && event.kind !== 'skiplist.stop') || !event.blocker) return [];
   const tried = event.kind === 'skiplist.down' ? event.level + 1 : 0;
   const blocker = columnAt(stage, event.blocker.position)!;
   return [
-    { kind: 'text', id: 'too-far', text: '✕', x: blocker.x, y: levelY(stage, tried), size: clamp(stage.rung * 0.7, 11, 16), anchor: 'middle', style: 'title', part: 'path' },
-    flag(event.blocker.position, `${comparison(event.blocker, event.cut)} ${event.kind === 'skiplist.down' ? '↓' : '■'}`),
+    {
+      kind: 'path',
+      id: 'too-far',
+      at: { x: blocker.x, y: levelY(stage, tried) },
+      d: cross(clamp(stage.rung * 0.2, 3.5, 6)),
+      hollow: true,
+      state: 'read',
+      part: 'path',
+    },
+    flag(
+      event.blocker.position,
+      `${comparison(event.blocker, event.cut)} ${event.kind === 'skiplist.down' ? '↓' : '■'}`,
+    ),
   ];
 }
 

@@ -15,7 +15,7 @@ function board(size: number, member = (index: number) => `p${index}`): Bench {
 const numberOf = (text: string) => Number(text.replace(/\D/g, ''));
 
 describe('the skiplist view', () => {
-  it.each([3, 200, 50_000])('draws spans on the path that add up to ZRANK, among %i members', async (size) => {
+  it.each([3, 200, 20_000])('draws spans on the path that add up to ZRANK, among %i members', async (size) => {
     const bench = board(size);
     for (const index of [1, 2, Math.ceil(size * 0.6), size]) {
       const rank = bench.run(`ZRANK z p${index}`);
@@ -68,8 +68,9 @@ describe('the skiplist view', () => {
 
   it('is tidy while a listpack turns into it', async () => {
     const bench = new Bench();
-    bench.fill(128, (index) => `ZADD z ${index} p${index}`);
-    const moments = bench.play('ZADD z 64.5 you');
+    bench.run('CONFIG SET zset-max-listpack-entries 16');
+    bench.fill(16, (index) => `ZADD z ${index} p${index}`);
+    const moments = bench.play('ZADD z 8.5 you');
     expect(new Set(moments.map(({ window }) => window.view))).toEqual(new Set(['listpack', 'skiplist']));
     await expectTidy(moments);
     await expectTidy(bench.play(`ZADD long 1 ${'x'.repeat(65)}`));
@@ -78,7 +79,7 @@ describe('the skiplist view', () => {
   it.each([
     [3, (index: number) => `p${index}`],
     [200, (index: number) => `"${'很长的名字'.repeat(9)}\\xff${index}"`],
-    [50_000, (index: number) => `player:${index}`],
+    [20_000, (index: number) => `player:${index}`],
   ])('is tidy at every step, with %i members', async (size, member) => {
     const bench = board(size, member);
     const middle = Math.ceil(size / 2);

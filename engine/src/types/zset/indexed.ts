@@ -152,13 +152,15 @@ export class IndexedZset implements Store<SkiplistNode> {
 
   clone(): IndexedZset {
     const copy = new IndexedZset(this.env);
-    const copies = new Map<SkiplistNode, SkiplistNode>();
     const { steps } = this.env;
+    // For a moment each node's backward link leads to its copy, which is several times quicker than a Map.
     for (let node = this.first(); node !== undefined; node = node.forward)
-      copies.set(node, copy.list.append(node.key, node.score, node.height));
+      node.backward = copy.list.append(node.key, node.score, node.height);
+    copy.dict = this.dict.clone((node) => node.backward!);
+    for (let node = this.first(), previous; node !== undefined; previous = node, node = node.forward)
+      node.backward = previous;
     this.env.steps = steps;
     copy.list.cursor = this.list.cursor;
-    copy.dict = this.dict.clone((node) => copies.get(node)!);
     copy.lastHash = this.lastHash;
     copy.nodeTotal = this.nodeTotal;
     copy.memberBytes = this.memberBytes;
