@@ -1,10 +1,11 @@
-import { fail } from '../base/errors.ts';
+import { fail, RedisError } from '../base/errors.ts';
 import { damaged } from './format.ts';
 import { readDump, writeDump, type Dump, type DumpEntry } from './dump-file.ts';
+import { libraryOf, type Library } from '../scripting/scripts.ts';
 import type { Server } from '../server/server.ts';
 
 /** The server's data as it stands. The values are the live ones, so use it before the next command. */
-export function dumpOf({ databases, access, config, env }: Server): Dump {
+export function dumpOf({ databases, access, config, env, scripts }: Server): Dump {
   const savesIdle = /lr[um]$/.test(config['maxmemory-policy']);
   const entries: DumpEntry[] = [];
   for (const db of databases) {
@@ -21,7 +22,7 @@ export function dumpOf({ databases, access, config, env }: Server): Dump {
       });
     });
   }
-  return { createdAt: env.now, libraries: [], entries };
+  return { createdAt: env.now, libraries: scripts.libraries.map(({ code }) => code), entries };
 }
 
 export function saveDump(server: Server): Uint8Array<ArrayBuffer> {
@@ -39,9 +40,23 @@ function keysByDatabase(server: Server, dump: Dump): Set<string>[] {
   return names;
 }
 
+/** Only their first lines are checked here: their code runs when a command first needs Lua. */
+function librariesOf(dump: Dump): Library[] {
+  try {
+    const libraries = dump.libraries.map(libraryOf);
+    return new Set(libraries.map(({ name }) => name)).size === libraries.length
+      ? libraries
+      : damaged('it has the same function library twice');
+  } catch (error) {
+    if (error instanceof RedisError) damaged('a function library has no valid first line');
+    throw error;
+  }
+}
+
 /** Replaces all data with the dump's, or throws RdbError and changes nothing. */
 export function installDump(server: Server, dump: Dump, deadKeys: 'drop' | 'keep' = 'drop'): void {
   const names = keysByDatabase(server, dump);
+  server.scripts.libraries = librariesOf(dump);
   for (const db of server.databases) {
     db.flush(true);
     db.keys.reserve(names[db.index].size);

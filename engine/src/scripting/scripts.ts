@@ -39,6 +39,8 @@ export class Scripts {
   readonly evictable = new Set<string>();
   evicted = 0;
   libraries: readonly Library[] = [];
+  /** DEBUG SET-DISABLE-DENY-SCRIPTS. */
+  mayCallDebug = false;
   /** Behind `math.random`. */
   randomState = 0x1234abcd330e;
 

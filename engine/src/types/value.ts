@@ -96,9 +96,9 @@ export abstract class Value {
     return Infinity;
   }
 
-  /** Deletes up to `limit` elements whose time has come, and says how many. */
-  expireElements(_limit: number): number {
-    return 0;
+  /** Deletes up to `limit` elements whose time has come, and names them. */
+  expireElements(_limit: number): Bytes[] {
+    return [];
   }
 }
 

@@ -31,7 +31,7 @@ export const hscan = implement(specs.HSCAN, ({ db }, args) => {
 function pickFields(db: Database, key: Bytes, count: number): { key: Bytes; value: Bytes }[] {
   const hash = db.read(key, HashValue);
   if (!hash) return [];
-  const hexpired = db.server.expiry.showsDeadKeys ? [] : hash.dropDead(Infinity);
+  const hexpired = db.server.expiry.showsDeadKeys ? [] : hash.expireElements(Infinity);
   db.server.stats.expiredElements += hexpired.length;
   announce(db, key, hash, { hexpired });
   const { fields, length } = hash;

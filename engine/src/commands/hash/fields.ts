@@ -15,7 +15,7 @@ function writePairs(db: Database, key: Bytes, pairs: readonly FieldValue[]): num
   hash.prepareFor(pairs);
   let added = 0;
   for (const { field, value } of pairs) if (hash.set(field, value)) added++;
-  db.changed(key, 'hset');
+  db.changed(key, 'hset', db.server.keyEvents.wantsFields ? pairs.map(({ field }) => field) : undefined);
   return added;
 }
 
@@ -24,7 +24,7 @@ function writeField(db: Database, key: Bytes, found: HashValue | undefined, pair
   const hash = found && !found.isSpent() ? found : db.writeOrCreate(key, HashValue);
   hash.prepareFor([pair]);
   hash.set(pair.field, pair.value, 'keep-ttl');
-  db.changed(key, event);
+  db.changed(key, event, [pair.field]);
 }
 
 function liveItems(db: Database, key: Bytes): Bytes[] {
@@ -74,7 +74,7 @@ export const hdel = implement(specs.HDEL, ({ db }, { key, fields }) => {
   const hash = db.write(key, HashValue);
   if (!hash) return 0;
   const deleted = fields.filter((field) => hash.delete(field) !== undefined);
-  if (deleted.length > 0) db.changed(key, 'hdel');
+  if (deleted.length > 0) db.changed(key, 'hdel', deleted);
   return deleted.length;
 });
 

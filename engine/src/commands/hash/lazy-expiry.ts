@@ -34,6 +34,6 @@ export function announceExpired(db: Database, key: Bytes, hash: HashValue, field
 export function announce(db: Database, key: Bytes, hash: HashValue, fieldsByEvent: Record<string, Bytes[]>): void {
   const events = Object.keys(fieldsByEvent).filter((event) => fieldsByEvent[event].length > 0);
   const last = events.pop();
-  for (const event of events) db.server.keyEvents.notify(db, key, event, hash);
-  if (last) db.changed(key, last);
+  for (const event of events) db.server.keyEvents.notify(db, key, event, hash, fieldsByEvent[event]);
+  if (last) db.changed(key, last, fieldsByEvent[last]);
 }

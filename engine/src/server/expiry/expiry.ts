@@ -138,11 +138,12 @@ export class Expiry {
     for (const db of databases) {
       for (const object of db.withExpiringElements) {
         const { key, value } = object;
-        const count = budget > 0 && value.nextElementExpiry() < env.now ? value.expireElements(budget) : 0;
+        const expired = budget > 0 && value.nextElementExpiry() < env.now ? value.expireElements(budget) : [];
+        const count = expired.length;
         if (count > 0) {
           budget -= count;
           stats.expiredElements += count;
-          db.changed(key, 'hexpired');
+          db.changed(key, 'hexpired', expired);
           env.trace?.emit<ExpiryEvent>({ kind: 'expiry.elements', db: db.index, key: preview(key), count }, this);
         }
         const next = value.nextElementExpiry();

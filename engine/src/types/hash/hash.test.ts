@@ -34,7 +34,7 @@ test.each([4, 512])('a hash with field TTLs behaves as a map, with a listpack li
         } else if (action === 'wait') {
           env.now += amount >> 2;
           const dead = [...model].filter(([, [, at]]) => at !== NO_TTL && at < env.now).map(([name]) => name);
-          expect(new Set(hash.dropDead(Infinity))).toEqual(new Set(dead));
+          expect(new Set(hash.expireElements(Infinity))).toEqual(new Set(dead));
           for (const name of dead) model.delete(name);
         } else hash = hash.clone();
         expect(hash.nextElementExpiry()).toBe(Math.min(...[...model.values()].map(([, at]) => at || Infinity)));

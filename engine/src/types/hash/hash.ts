@@ -109,8 +109,7 @@ export class HashValue extends Value {
     return this.queuedAt !== Infinity && this.fields.nextExpiry() < this.env.now && this.fields.dropIfDead(field);
   }
 
-  /** Deletes up to `limit` dead fields, soonest first, and names them. */
-  dropDead(limit: number): Bytes[] {
+  override expireElements(limit: number): Bytes[] {
     const dropped: Bytes[] = [];
     for (let field; dropped.length < limit && (field = this.fields.dropSoonest()) !== undefined;) dropped.push(field);
     if (dropped.length > 0) this.queuedAt = this.fields.nextExpiry();
@@ -119,10 +118,6 @@ export class HashValue extends Value {
 
   override nextElementExpiry(): number {
     return this.fields.nextExpiry();
-  }
-
-  override expireElements(limit: number): number {
-    return this.dropDead(limit).length;
   }
 
   /** Visits dead fields too, and leaves no mark. */
