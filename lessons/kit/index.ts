@@ -1,0 +1,6 @@
+export type { Answer } from './answer.ts';
+export * from './checks.ts';
+export type { About, Label, Lesson, Scene, Script, Step } from './lesson.ts';
+export type { Probe } from './probe.ts';
+export type { Actor, Stage } from './stage.ts';
+export type { Figure, Item, Widget } from './widgets.ts';

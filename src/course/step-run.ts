@@ -1,0 +1,141 @@
+import { utf8 } from '@keyscope/engine/base/bytes';
+import type { Text } from '@keyscope/engine/base/text';
+import { createContext, useContext, type Context } from 'react';
+import { useStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { Attempt } from '../../lessons/kit/attempt.ts';
+import { LESSON_ORIGIN } from '../../lessons/kit/backend.ts';
+import type { Lesson, Script } from '../../lessons/kit/lesson.ts';
+import { LEARNER } from '../../lessons/kit/moves.ts';
+import type { Story } from '../../lessons/kit/story.ts';
+import { Workspace } from '../workspace/workspace.ts';
+import { WorkspaceBackend } from './workspace-backend.ts';
+
+export interface StepState {
+  readonly story: Story;
+  /** The script being played; nothing else can start, and goals wait for its end. */
+  readonly playing?: Script;
+  /** The prediction has been made and its commands have run. */
+  readonly revealed: boolean;
+  /** For each goal, what was found in its place. Absent until the first check. */
+  readonly found?: readonly (Text | undefined)[];
+  /** The checklist has caught up with what was last played. */
+  readonly checked: boolean;
+  /** Once true it stays so, and the learner can go on experimenting. */
+  readonly done: boolean;
+}
+
+let runsOpened = 0;
+
+/** A step on screen: its own workspace, and a checklist that follows it. */
+export class StepRun {
+  readonly id: number = ++runsOpened;
+  readonly store: StoreApi<StepState>;
+  readonly attempt: Attempt;
+  private checking: Promise<void> = Promise.resolve();
+  private checkIsQueued = false;
+
+  private constructor(
+    lesson: Lesson,
+    index: number,
+    readonly workspace: Workspace,
+  ) {
+    this.attempt = new Attempt(lesson, index, new WorkspaceBackend(workspace), () => this.showStory());
+    this.store = createStore<StepState>(() => ({
+      story: this.attempt.story,
+      revealed: false,
+      checked: false,
+      done: false,
+    }));
+  }
+
+  static async open(lesson: Lesson, index: number): Promise<StepRun> {
+    const workspace = new Workspace(LESSON_ORIGIN);
+    workspace.setClock({ paused: true });
+    const run = new StepRun(lesson, index, workspace);
+    await run.prepare();
+    workspace.store.subscribe((state, before) => state.revision !== before.revision && run.check());
+    run.showStory();
+    run.check();
+    return run;
+  }
+
+  play(script: Script): Promise<void> {
+    return this.whilePlaying(script, () => this.attempt.play(script));
+  }
+
+  predict(option: number): Promise<void> {
+    return this.whilePlaying(this.attempt.step.predict!.run, async () => {
+      const playing = this.attempt.predict(option);
+      this.showStory();
+      await playing;
+      this.store.setState({ revealed: true });
+    });
+  }
+
+  async solve(): Promise<void> {
+    const { predict, solution = '' } = this.attempt.step;
+    if (predict) await this.predict(predict.answer);
+    await this.play(solution);
+  }
+
+  private async prepare(): Promise<void> {
+    const { workspace, attempt } = this;
+    await attempt.prepare();
+    const clients = workspace.state.clients.map(({ name }) => name);
+    await workspace.apply([
+      ...clients.map((client) => ({ kind: 'disconnect', client }) as const),
+      { kind: 'connect', client: LEARNER },
+    ]);
+    for (const client of clients) workspace.clearTranscript(client);
+    workspace.store.setState({ run: undefined });
+    const { look } = attempt.step;
+    if (typeof look === 'string') workspace.look({ kind: 'key', db: 0, key: utf8(look) });
+    else if (look) workspace.look({ kind: look.view, db: 0 });
+  }
+
+  private async whilePlaying(script: Script, play: () => Promise<unknown>): Promise<void> {
+    if (this.store.getState().playing !== undefined) return;
+    this.store.setState({ playing: script, checked: false });
+    try {
+      await play();
+    } finally {
+      this.store.setState({ playing: undefined });
+      this.check();
+    }
+  }
+
+  private showStory(): void {
+    this.store.setState({ story: structuredClone(this.attempt.story) });
+  }
+
+  private check(): void {
+    if (this.checkIsQueued) return;
+    this.checkIsQueued = true;
+    this.checking = this.checking.then(() => this.updateChecklist()).catch(reportError);
+  }
+
+  private async updateChecklist(): Promise<void> {
+    this.checkIsQueued = false;
+    const { done, playing, revealed } = this.store.getState();
+    if (playing !== undefined) return;
+    if (done) return this.store.setState({ checked: true });
+    const found = await this.attempt.check();
+    if (this.store.getState().playing !== undefined) return;
+    this.store.setState({
+      found,
+      checked: true,
+      done: !found.some(Boolean) && (revealed || !this.attempt.step.predict),
+    });
+  }
+}
+
+export const StepRunContext: Context<StepRun | undefined> = createContext<StepRun | undefined>(undefined);
+
+export function useStepRun(): StepRun {
+  return useContext(StepRunContext)!;
+}
+
+export function useStepState<T>(select: (state: StepState) => T): T {
+  return useStore(useStepRun().store, select);
+}

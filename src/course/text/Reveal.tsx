@@ -1,0 +1,15 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import styles from './prose.module.css';
+
+/** Text that has just been earned: its first lines scroll into view. */
+export function Reveal({ children }: { readonly children?: ReactNode }): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    root.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <div ref={root} className={styles.reveal}>
+      {children}
+    </div>
+  );
+}
