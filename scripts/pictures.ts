@@ -27,7 +27,8 @@ async function take(page: Page, { name, lines, caption, press = [] }: DocPicture
   if (caption) await seekCaption(page, caption);
   await page.waitForLoadState('networkidle');
   await page.mouse.move(0, 0);
-  await pane.screenshot({ path: `docs/views/${name}.png`, style: '* { outline: none !important }' });
+  await page.locator(':focus').evaluateAll((focused) => focused.forEach((element) => element.blur()));
+  await pane.screenshot({ path: `docs/views/${name}.png` });
 }
 
 const names = process.argv.slice(2);

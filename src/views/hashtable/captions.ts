@@ -41,10 +41,16 @@ export const captions: Captions<DictEvent | DictScanEvent> = {
       zh: `${figure(from)} 个桶里有 ${figure(count)} 个节点，需要${to > from ? '扩容' : '缩容'}：新建一张 ${figure(to)} 个桶的表，开始渐进式 rehash，每次只搬一个桶。`,
     };
   },
-  'dict.move': ({ bucket, moved }) => ({
-    en: `One step of the rehash: old bucket ${figure(bucket)} is emptied, ${moved.map(({ key, to }) => `${quote(key)} to new bucket ${figure(to)}`).join(', ')}.`,
-    zh: `rehash 一步：搬空旧表的 ${figure(bucket)} 号桶，${moved.map(({ key, to }) => `${quote(key)}到新表 ${figure(to)} 号桶`).join('，')}。`,
-  }),
+  'dict.move': ({ bucket, moved }, { window }) => {
+    // A step in turn has just taken rehashidx past its bucket.
+    const early = window.view === 'hashtable' && window.dict.rehashidx <= bucket;
+    const [{ key, to }] = moved;
+    const others = moved.length - 1;
+    return {
+      en: `One step of the rehash: old bucket ${figure(bucket)} moves${early ? ' early, as it is being looked in' : ''}. ${quote(key)} goes to new bucket ${figure(to)}${others > 0 ? `, and ${others} more to ${others === 1 ? 'its' : 'their'} own` : ''}.`,
+      zh: `rehash 一步：${early ? '正要查找' : '轮到'}旧表的 ${figure(bucket)} 号桶，${early ? '就先' : ''}把它搬走。${quote(key)}进入新表 ${figure(to)} 号桶${others > 0 ? `，另外 ${others} 个也各归其位` : ''}。`,
+    };
+  },
   'dict.rehashed': ({ size }) => ({
     en: `The old table is empty and is freed. The table of ${figure(size)} buckets takes its place.`,
     zh: `旧表已搬空并被释放，${figure(size)} 个桶的新表取而代之。`,

@@ -6,6 +6,7 @@ import { figure } from '../kit/format.ts';
 import { BRACKET_ROOM, moved, POINTER_ROOM, type Mark, type Scene, type State } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { headerBlock } from '../listpack/blocks.ts';
+import { layoutLimit } from '../shared/limit.ts';
 import { memberBlock } from './blocks.ts';
 
 const SEARCH_HEIGHT = 14;
@@ -102,6 +103,9 @@ export function layoutIntset(moment: Moment<IntsetWindow>, pane: Pane): Scene {
   const top = moment.event.kind === 'key.after' ? 0 : SEARCH_ROOM;
   return largestThatFits(pane, BYTE_WIDTHS, (byteWidth) => {
     const { marks, height } = layoutBlocks(groups, pane.width, byteWidth);
-    return { marks: [...searchMarks(moment, pane), ...moved(marks, 0, top)], height: top + height };
+    return {
+      marks: [...(layoutLimit(moment.event, pane)?.marks ?? searchMarks(moment, pane)), ...moved(marks, 0, top)],
+      height: top + height,
+    };
   });
 }

@@ -6,7 +6,8 @@ import { BYTE_WIDTHS, layoutBlocks, type Block } from '../kit/blocks.ts';
 import { moved, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { timeLeft } from '../hash/time-left.ts';
-import { layoutSource } from '../shared/source.ts';
+import { layoutLimit } from '../shared/limit.ts';
+import { layoutSource, type SourceScene } from '../shared/source.ts';
 import { layoutComparison } from './comparison.ts';
 import { entryStates } from './activity.ts';
 import { entryBlock, entryBlocks, framed, type EntryLook } from './blocks.ts';
@@ -77,7 +78,9 @@ export function layoutListpack(moment: Moment<PackedWindow>, pane: Pane): Scene 
     event.kind === 'listpack.insert'
       ? window.listpack.entries.find(({ offset }) => offset === event.offset)
       : undefined;
-  const source = window.source && layoutSource(window.source, arriving?.value, pane);
+  const source: SourceScene | undefined = window.source
+    ? layoutSource(window.source, arriving?.value, pane)
+    : layoutLimit(event, pane);
   const top = source ? source.height + SOURCE_GAP : 0;
   return largestThatFits(pane, BYTE_WIDTHS, (byteWidth) => {
     const { marks, height } = layoutBlocks(groups, pane.width, byteWidth);
