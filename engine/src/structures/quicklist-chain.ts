@@ -119,7 +119,11 @@ export class Chain {
     this.reportLzf('quicklist.compress', node);
   }
 
+  /** Names no position, so that the picture returns to where the command's real work was. */
   private reportLzf(kind: 'quicklist.compress' | 'quicklist.decompress', node: QuicklistNode): void {
-    this.report({ kind, node: node.id, bytes: node.size, compressedBytes: node.lzf!.length }, node);
+    this.env.trace?.emit<QuicklistEvent>(
+      { kind, node: node.id, bytes: node.size, compressedBytes: node.lzf!.length },
+      node,
+    );
   }
 }

@@ -1,8 +1,8 @@
 import { preview, type Preview } from '../base/bytes.ts';
 import { extentAround, type Extent, type Focus } from '../base/window.ts';
 import { listpackWindow, type ListpackWindow } from './listpack-window.ts';
-import { LISTPACK_HEADER_BYTES, type Listpack } from './listpack.ts';
-import type { QuicklistNode } from './quicklist-node.ts';
+import { Listpack, LISTPACK_HEADER_BYTES } from './listpack.ts';
+import { QuicklistNode } from './quicklist-node.ts';
 import type { NodeLimit, Quicklist } from './quicklist.ts';
 
 export interface QuicklistNodeWindow {
@@ -37,7 +37,8 @@ export const FEW_ITEMS = 5;
 
 /** A trace event names a node or its listpack; a user names a node with `open`, or an item with `at`. */
 function isInFocus(node: QuicklistNode, index: number, firstItem: number, focus: Focus): boolean {
-  if (focus.at !== undefined && focus.structure) return focus.structure === node || focus.structure === node.pack;
+  if (focus.structure instanceof QuicklistNode || focus.structure instanceof Listpack)
+    return focus.structure === node || focus.structure === node.pack;
   if (focus.open !== undefined) return index === focus.open;
   return (focus.at ?? 0) < firstItem + node.pack.count;
 }

@@ -8,8 +8,7 @@ export interface RaxWindow {
   /** A run of bytes, or one byte for each child, shown or not. Empty in a leaf. */
   readonly text: Bytes;
   readonly kind: 'run' | 'branch' | 'leaf';
-  /** How many children come before those shown. */
-  readonly childrenBefore: number;
+
   readonly children: readonly RaxWindow[];
 }
 
@@ -18,14 +17,14 @@ export function raxWindow<V>(rax: Rax<V>, from: number, to: number): RaxWindow {
   function visit(node: RaxNode<V>, path: string, rank: number): RaxWindow {
     const kind = node.children.length > 1 ? 'branch' : node.children.length === 1 ? 'run' : 'leaf';
     const children: RaxWindow[] = [];
-    let childrenBefore = 0;
+
     let next = rank;
     node.children.forEach((child, index) => {
-      if (next + child.keys <= from) childrenBefore++;
-      else if (next < to) children.push(visit(child, path + (kind === 'run' ? node.text : node.text[index]), next));
+      if (next + child.keys > from && next < to)
+        children.push(visit(child, path + (kind === 'run' ? node.text : node.text[index]), next));
       next += child.keys;
     });
-    return { path: asBytes(path), text: asBytes(node.text), kind, childrenBefore, children };
+    return { path: asBytes(path), text: asBytes(node.text), kind, children };
   }
   return visit(rax.root, '', 0);
 }

@@ -1,7 +1,12 @@
-import type { QuicklistNodeWindow, QuicklistWindow } from '@keyscope/engine/structures/quicklist-window';
+import {
+  FEW_ITEMS,
+  type QuicklistNodeWindow,
+  type QuicklistWindow,
+} from '@keyscope/engine/structures/quicklist-window';
 import { clamp, identities } from '../kit/arrange.ts';
 import { figure } from '../kit/format.ts';
 import type { Mark, Rect, Scene } from '../kit/marks.ts';
+import { show, textWidth } from '../kit/text.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { freedNode, nodeStates } from './activity.ts';
 import { NODE_HEIGHT, nodeMarks } from './node.ts';
@@ -9,10 +14,17 @@ import { NODE_HEIGHT, nodeMarks } from './node.ts';
 const TOP = 28;
 const LINK_GAP = 22;
 const HIDDEN_WIDTH = 42;
-const NODE_WIDTH = { least: 92, most: 210 };
+const NODE_WIDTH = { least: 92, most: 240 };
 
 export interface ChainScene extends Scene {
   readonly openPlace: Rect | undefined;
+}
+
+/** Where nodes hold only a few items, wide enough to read each. */
+function wantedWidth({ nodes, limit }: QuicklistWindow): number {
+  if (limit.items > FEW_ITEMS) return NODE_WIDTH.least;
+  const widest = Math.max(0, ...nodes.flatMap(({ items }) => items.map((item) => textWidth(show(item), 11))));
+  return clamp(limit.items * (widest + 5) + 10, NODE_WIDTH.least, NODE_WIDTH.most);
 }
 
 /** As many nodes as fit, the open one among them. The start snaps, so that the row holds still during a walk. */
@@ -21,7 +33,8 @@ function nodesThatFit(
   window: QuicklistWindow,
   width: number,
 ): QuicklistNodeWindow[] {
-  const fitting = (room: number): number => Math.max(2, Math.floor((room + LINK_GAP) / (NODE_WIDTH.least + LINK_GAP)));
+  const fitting = (room: number): number =>
+    Math.max(2, Math.floor((room + LINK_GAP) / (wantedWidth(window) + LINK_GAP)));
   if (nodes.length >= window.nodeCount && nodes.length <= fitting(width)) return [...nodes];
   const count = Math.min(nodes.length, fitting(width - 2 * (HIDDEN_WIDTH + LINK_GAP)));
   const open = nodes.findIndex(({ id }) => id === window.open?.id);

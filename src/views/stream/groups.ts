@@ -1,15 +1,16 @@
 /** Each consumer group as a card: its cursor and lag, then each consumer with the entries that it has pending. */
 import type { GroupWindow, HolderWindow, PendingWindow, StreamPicture } from '@keyscope/engine/types/stream/window';
+import { clamp } from '../kit/arrange.ts';
 import { counted, figure, timeSpan } from '../kit/format.ts';
 import { type Mark, type Point, type Scene } from '../kit/marks.ts';
-import { abridge, show } from '../kit/text.ts';
+import { abridge, show, textWidth } from '../kit/text.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { pendingName, type Activity } from './activity.ts';
 
 const PADDING = 8;
 const HEADING_ROOM = 44;
 const LINE = 19;
-const CHIP = { leastWidth: 88, height: 32, gap: 4 };
+const CHIP = { leastWidth: 76, height: 34, gap: 4 };
 const CARD_GAP = 8;
 
 export interface GroupsContext {
@@ -50,7 +51,8 @@ function holderMarks(
   const settled = settledFrom(context.moment, group, holder);
   const chips = settled ? [...holder.pending, settled].sort((a, b) => byId.compare(a.id, b.id)) : holder.pending;
   const room = width - 2 * PADDING + CHIP.gap;
-  const perRow = Math.max(1, Math.floor(room / (CHIP.leastWidth + CHIP.gap)));
+  const wanted = clamp(textWidth(context.moment.window.lastId, 11) + 6, CHIP.leastWidth, (room - 2 * CHIP.gap) / 2);
+  const perRow = Math.max(1, Math.floor(room / (wanted + CHIP.gap)));
   const part = name ? 'consumer' : 'released';
   const id = `holder:${group.holders.indexOf(holder)}:${group.name.head}`;
   const shown =
@@ -87,7 +89,7 @@ function holderMarks(
         height: CHIP.height,
         label: entry.id,
         note: name ? `×${entry.deliveries} · ${idle}` : `×${entry.deliveries}`,
-        size: 12,
+        size: 11,
         tone: name ? 'link' : 'spare',
         part: `pending ${part}`,
         state: entry === settled ? 'freed' : context.activity.pending.get(key),

@@ -18,7 +18,8 @@ const view: View<StreamPicture> = {
     };
   },
   legend: [
-    { tone: 'link', part: 'tree', label: { en: 'radix tree', zh: '基数树' } },
+    { tone: 'plain', part: 'run', label: { en: 'shared bytes', zh: '公共前缀' } },
+    { tone: 'link', part: 'branch', label: { en: 'branch', zh: '分叉' } },
     { tone: 'header', part: 'master', label: { en: 'master entry', zh: 'master entry' } },
     { tone: 'length', part: 'delta', label: { en: 'flags, id deltas', zh: '标志与 ID 差值' } },
     { tone: 'payload', part: 'data', label: { en: 'your data', zh: '你的数据' } },

@@ -49,7 +49,7 @@ function treeMarks(node: RaxWindow, firstRow: number, grid: Grid): Mark[] {
         cellWidth: byteWidth,
         height: rows * rowHeight - 3,
         cells: byteCells(child.path.slice(node.path.length)),
-        tone: node.kind === 'run' ? 'link' : 'length',
+        tone: node.kind === 'run' ? 'plain' : 'link',
         part: `tree ${node.kind}`,
         state: isOnPath && active.state === 'read' ? 'read' : undefined,
         detail: detailOf(node, say),

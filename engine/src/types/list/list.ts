@@ -28,9 +28,9 @@ export class ListValue extends Value {
   /** Builds a list from a dump: `load` fills a quicklist, which becomes a listpack if it is one node that fits. */
   static load(env: Env, load: (chain: Quicklist) => void): ListValue {
     const list = new ListValue(env);
-    list.chain.configure(env.config[SETTING], env.config['list-compress-depth']);
+    list.reencode('quicklist');
     load(list.chain);
-    if (list.fitsListpack(1)) list.chain.configure(undefined, 0);
+    if (list.fitsListpack(1)) list.reencode('listpack');
     return list;
   }
 
@@ -50,6 +50,10 @@ export class ListValue extends Value {
     return this.chain.fill === undefined;
   }
 
+  private get isOneListpack(): boolean {
+    return this.chain.nodeCount === 1 && !this.chain.head!.plain;
+  }
+
   /** Pushes one after another, so at the head they end up reversed. */
   push(end: End, items: readonly Bytes[]): void {
     if (this.isCompact) this.prepareFor(items.length, totalLength(items));
@@ -67,9 +71,7 @@ export class ListValue extends Value {
       size > limit.bytes
         ? { measure: 'bytes', setting: SETTING, actual: size, limit: limit.bytes }
         : { measure: 'entries', setting: SETTING, actual: chain.count + items, limit: limit.items };
-    convert(env, this, 'quicklist', cause, () =>
-      chain.configure(env.config[SETTING], env.config['list-compress-depth']),
-    );
+    convert(env, this, 'quicklist', cause, () => this.reencode('quicklist'));
   }
 
   /** Call after removing items. Waiting for half the limit keeps a list near the edge from converting to and fro. */
@@ -77,7 +79,7 @@ export class ListValue extends Value {
     if (this.isCompact || !this.fitsListpack(2)) return;
     const { measure, used, limit } = this.fullness(2);
     const cause: ConversionCause = { measure, setting: SETTING, actual: used, limit };
-    convert(this.env, this, 'listpack', cause, () => this.chain.configure(undefined, 0));
+    convert(this.env, this, 'listpack', cause, () => this.reencode('listpack'));
   }
 
   /** Call `shrink` afterwards. */
@@ -139,6 +141,14 @@ export class ListValue extends Value {
       return found.length < count ? 'continue' : 'stop';
     });
     return found;
+  }
+
+  /** Whatever the limits say. The same listpack serves both ways, so nothing is copied. */
+  reencode(encoding: Encoding): void {
+    const { chain, env } = this;
+    if (encoding === this.encoding) return;
+    if (encoding === 'quicklist') chain.configure(env.config[SETTING], env.config['list-compress-depth']);
+    else if (this.isOneListpack) chain.configure(undefined, 0);
   }
 
   memoryUsage(): number {
@@ -210,7 +220,7 @@ export class ListValue extends Value {
   }
 
   private fitsListpack(divisor: number): boolean {
-    if (this.chain.nodeCount !== 1 || this.chain.head!.plain) return false;
+    if (!this.isOneListpack) return false;
     const { used, limit } = this.fullness(divisor);
     return used <= limit;
   }

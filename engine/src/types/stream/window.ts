@@ -54,8 +54,7 @@ export interface PendingWindow {
 export interface HolderWindow {
   readonly name?: Preview;
   readonly count: number;
-  /** How many come before those shown. */
-  readonly before: number;
+
   readonly pending: readonly PendingWindow[];
 }
 
@@ -65,7 +64,7 @@ export interface GroupWindow {
   /** How many of the open node's shown entries the cursor has passed, if it stands among them. */
   readonly passed?: number;
   readonly lag?: Int64;
-  readonly pendingCount: number;
+
   readonly consumerCount: number;
   readonly holders: readonly HolderWindow[];
 }
@@ -77,7 +76,7 @@ export interface StreamPicture {
   readonly length: number;
   readonly lastId: Bytes;
   readonly nodeCount: number;
-  readonly treeNodeCount: number;
+
   readonly tree: RaxWindow;
   readonly nodes: readonly NodeSummary[];
   readonly open?: OpenNode;
@@ -88,10 +87,10 @@ export interface StreamPicture {
 const SHOWN = { nodes: 4, entries: 6, fields: 4, groups: 3, consumers: 4, pending: 6 };
 
 /** Some neighbours of the key nearest to `key`, or else the first few. */
-function around<V>(rax: Rax<V>, key: Bytes | undefined, keyOf: (value: V) => Bytes, span: number): [V[], number] {
+function around<V>(rax: Rax<V>, key: Bytes | undefined, keyOf: (value: V) => Bytes, span: number): V[] {
   const near = key === undefined ? undefined : rax.below(key, true);
   const { from } = extentAround(near ? rax.rankOf(keyOf(near)) : 0, span, rax.size);
-  return [rax.slice(from, span), from];
+  return rax.slice(from, span);
 }
 
 function summary({ master, live, deleted, pack }: StreamNode, rank: number): NodeSummary {
@@ -152,20 +151,20 @@ function groupWindow(log: Log, group: Group, shown: readonly StreamId[], spot: S
     idle: Math.max(0, log.env.now - deliveredAt),
     deliveries,
   });
-  const [consumers] = around(group.consumers, spot?.consumer, ({ name }) => name, SHOWN.consumers);
+  const consumers = around(group.consumers, spot?.consumer, ({ name }) => name, SHOWN.consumers);
   const holders = consumers.map((consumer): HolderWindow => {
-    const [pending, before] = around(consumer.pending, spot && idToKey(spot.id), ({ key }) => key, SHOWN.pending);
-    return { name: preview(consumer.name), count: consumer.pending.size, before, pending: pending.map(pictured) };
+    const pending = around(consumer.pending, spot && idToKey(spot.id), ({ key }) => key, SHOWN.pending);
+    return { name: preview(consumer.name), count: consumer.pending.size, pending: pending.map(pictured) };
   });
   const { releasedCount } = group.byIdleTime;
   if (releasedCount > 0)
-    holders.push({ count: releasedCount, before: 0, pending: group.byIdleTime.released(SHOWN.pending).map(pictured) });
+    holders.push({ count: releasedCount, pending: group.byIdleTime.released(SHOWN.pending).map(pictured) });
   return {
     name: preview(group.name),
     lastId: formatId(group.lastId),
     passed: passedAmong(log, shown, group.lastId),
     lag: lagOf(log, group),
-    pendingCount: group.pending.size,
+
     consumerCount: group.consumers.size,
     holders,
   };
@@ -197,14 +196,14 @@ export function streamWindow(stream: StreamValue, focus: Focus): StreamPicture {
   const [open, shown] = node ? openNode(node, rank, id ?? (focus.at ?? 0) - before) : [undefined, []];
   const first = before + (open?.entries[0]?.index ?? 0);
   const { from, to } = extentAround(rank, SHOWN.nodes, log.nodes.size);
-  const [groups] = stream.groups ? around(stream.groups, spot?.group, ({ name }) => name, SHOWN.groups) : [[]];
+  const groups = stream.groups ? around(stream.groups, spot?.group, ({ name }) => name, SHOWN.groups) : [];
   return {
     view: 'stream',
     extent: { from: first, to: first + shown.length, total },
     length: log.length,
     lastId: formatId(log.lastId),
     nodeCount: log.nodes.size,
-    treeNodeCount: log.nodes.nodeCount,
+
     tree: raxWindow(log.nodes, from, to),
     nodes: log.nodes.slice(from, SHOWN.nodes).map((each, i) => summary(each, from + i)),
     open,
