@@ -71,7 +71,7 @@ export function layoutBytes(
     });
     const words = { kind: 'text', style: 'note', part: 'bytes' } as const;
     const under = { ...words, y: y + height + 9, size: 10 };
-    const everyBit = figure(index * 8 + 7).length * 7 + 3 <= bitWidth;
+    const everyBit = figure(extent.to * 8 - 1).length * 7 + 3 <= bitWidth;
     const offsets = everyBit
       ? bits.map((_, place): Mark => ({
           ...under,
@@ -92,18 +92,6 @@ export function layoutBytes(
         maxWidth: 8 * bitWidth,
         text: say(`byte ${figure(index)}`, `字节 ${figure(index)}`) + (index < 1000 ? ` = 0x${hex(byte)}` : ''),
       },
-      ...(index < 1000
-        ? [
-            {
-              ...words,
-              id: `hex:${index}`,
-              x: x + 8 * bitWidth - 1,
-              y: y - 9,
-              anchor: 'end' as const,
-              text: `0x${hex(byte)}`,
-            },
-          ]
-        : []),
       ...offsets,
       ...bits,
     ];

@@ -31,10 +31,9 @@ export function fieldMarks(window: HllWindow, field: Rect, say: Pane['say']): Ma
       kind: 'text',
       id: 'field:title',
       x: field.x,
-      y: field.y - 17,
+      y: field.y + field.height + 12,
       maxWidth: field.width,
-      size: 12,
-      style: 'title',
+      style: 'note',
       part: 'registers',
       text: say(
         `All ${figure(registers.length)} registers, ${figure(inUse)} in use`,

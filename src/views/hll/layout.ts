@@ -1,5 +1,6 @@
 import type { HllWindow } from '@keyscope/engine/structures/hll-window';
 import { clamp } from '../kit/arrange.ts';
+import { figure } from '../kit/format.ts';
 import { moved, type Mark, type Point, type Rect, type Scene, type State } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { activityOf } from './activity.ts';
@@ -11,8 +12,9 @@ import { CLOSE_UP_HEIGHT, neighbourMarks, storageMarks } from './storage.ts';
 
 const SIDE_BY_SIDE_FROM = 620;
 const WIDEST = 1120;
-const FIELD_Y = 106;
-const TITLE_ROOM = 23;
+const FIELD_Y = 88;
+/** Beneath the field, for its title. */
+const TITLE_ROOM = 16;
 const GAP = 18;
 const GUTTER = 28;
 const RING = 11;
@@ -29,7 +31,7 @@ function regionsIn({ width, height }: Pane): Regions {
   const closeUp = (x: number, y: number, wide: number): Rect => ({ x, y, width: wide, height: CLOSE_UP_HEIGHT });
   if (width < SIDE_BY_SIDE_FROM) {
     const field = { x: 0, y: FIELD_Y, width, height: width / 4 };
-    const y = field.y + field.height + GAP;
+    const y = field.y + field.height + TITLE_ROOM + GAP;
     const pitch = CLOSE_UP_HEIGHT + GAP;
     return {
       field,
@@ -40,18 +42,18 @@ function regionsIn({ width, height }: Pane): Regions {
   }
   const side = clamp(width * 0.26, 190, 280);
   const fieldWidth = width - side - GUTTER;
-  const spare = height - FIELD_Y - GAP - CLOSE_UP_HEIGHT - 6;
+  const spare = height - FIELD_Y - TITLE_ROOM - GAP - CLOSE_UP_HEIGHT - 6;
   const field = {
     x: width - fieldWidth,
     y: FIELD_Y,
     width: fieldWidth,
     height: clamp(spare, ESTIMATE_HEIGHT - 2 * TITLE_ROOM, fieldWidth / 4),
   };
-  const y = field.y + field.height + GAP;
+  const y = field.y + field.height + TITLE_ROOM + GAP;
   const half = (width - GUTTER) / 2;
   return {
     field,
-    estimate: { x: 0, y: field.y - TITLE_ROOM, width: side, height: field.height + TITLE_ROOM + 6 },
+    estimate: { x: 0, y: field.y - 6, width: side, height: field.height + TITLE_ROOM + 6 },
     neighbours: closeUp(0, y, half),
     storage: closeUp(half + GUTTER, y, half),
   };
@@ -85,6 +87,22 @@ function aimMarks(value: number, target: Point, source: Point | undefined, state
   ];
 }
 
+/** For a narrow pane, where the estimate's own region is far down. */
+function briefEstimate({ estimate }: HllWindow, { x, y, width, height }: Rect): Mark {
+  return {
+    kind: 'text',
+    id: 'estimate:brief',
+    x: x + width,
+    y: y + height + 12,
+    maxWidth: width * 0.3,
+    anchor: 'end',
+    style: 'title',
+    tone: 'payload',
+    part: 'estimate',
+    text: `≈ ${figure(estimate)}`,
+  };
+}
+
 export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
   const { window } = moment;
   const pane = { ...outer, width: Math.min(outer.width, WIDEST) };
@@ -102,6 +120,7 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
   const marks = [
     ...(hash?.marks ?? headerMarks(window, activity.cache, pane)),
     ...fieldMarks(window, regions.field, pane.say),
+    ...(pane.width < SIDE_BY_SIDE_FROM ? [briefEstimate(window, regions.field)] : []),
     ...(element?.stage === 'hash'
       ? []
       : aimMarks(

@@ -5,7 +5,7 @@ import type { Database } from '../../server/keyspace/database.ts';
 import { byteOf } from '../../structures/bits.ts';
 import { Bitmap } from '../../types/string/bitmap.ts';
 import { StringValue } from '../../types/string/string.ts';
-import { addZeros, settleMemory } from '../string/access.ts';
+import { addZeros, editableString, stringOf } from '../string/access.ts';
 
 /** `scale` is the width of a field, for an offset given as a number of fields; the product wraps at 64 bits. */
 export function readOffset({ env }: Database, text: string, scale = 1): number {
@@ -22,13 +22,16 @@ export function readBitmap(db: Database, key: Bytes): Bitmap | undefined {
 
 /** The key's bits, made or lengthened so that there is one at `offset`. */
 export function bitmapReaching(db: Database, key: Bytes, offset: number): { bitmap: Bitmap; grew: boolean } {
-  const held = db.write(key, StringValue);
+  const held = db.find(key, 'write');
   const length = byteOf(offset) + 1;
-  const missing = length - (held?.length ?? 0);
+  const missing = length - (held ? stringOf(held).length : 0);
   if (missing > 0) db.server.limits.checkGrowth(missing);
-  const wasRaw = held?.encoding === 'raw';
-  const bitmap = new Bitmap(db.env, held ?? addZeros(db, key, length));
-  bitmap.reach(offset);
-  if (missing > 0 || !wasRaw) settleMemory(db, key);
-  return { bitmap, grew: missing > 0 };
+  const object = held ?? addZeros(db, key, length);
+  const sds = editableString(db, object);
+  sds.usedAsBits = true;
+  if (missing > 0) {
+    sds.padTo(db.env, length);
+    db.charge(object);
+  }
+  return { bitmap: new Bitmap(db.env, stringOf(object)), grew: missing > 0 };
 }

@@ -5,7 +5,7 @@ import { hllEncoding } from '../../structures/hll-format.ts';
 import { Hll, type HllEvent } from '../../structures/hll.ts';
 import { Sds } from '../../structures/sds.ts';
 import { StringValue } from '../../types/string/string.ts';
-import { stringOf } from '../string/access.ts';
+import { editableString, stringOf } from '../string/access.ts';
 
 /** An Hll that is `editable` is the key's own string, which becomes `raw`; otherwise it may be a copy. */
 export function findHll(db: Database, key: Bytes, lookup: Lookup, use: 'editable' | 'read-only'): Hll | undefined {
@@ -14,11 +14,7 @@ export function findHll(db: Database, key: Bytes, lookup: Lookup, use: 'editable
   const value = stringOf(object);
   const sds = typeof value.data === 'object' ? value.data : new Sds(value.bytes());
   if (hllEncoding(sds) === undefined) fail('WRONGTYPE Key is not a valid HyperLogLog string value.');
-  if (use === 'editable' && value.data !== sds) {
-    value.data = sds;
-    db.charge(object);
-  }
-  return new Hll(db.env, sds);
+  return new Hll(db.env, use === 'editable' ? editableString(db, object) : sds);
 }
 
 export function addHll(db: Database, key: Bytes): Hll {

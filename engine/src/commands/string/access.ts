@@ -1,10 +1,21 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, WRONG_TYPE } from '../../base/errors.ts';
+import type { Int64 } from '../../base/int64.ts';
 import type { Database } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { Sds } from '../../structures/sds.ts';
 import { StringValue } from '../../types/string/string.ts';
 import type { StringEvent } from '../../types/string/trace.ts';
+
+/** Whatever the key, an argument or result of up to this many bytes starts out as an `embstr`. */
+const LONGEST_LOOSE_EMBSTR = 44;
+
+/** Redis builds a key's object anew when its value was or arrives as an `embstr`, and leaves out an unused TTL slot. */
+export function refitObject(object: KeyObject, arriving?: Int64 | Bytes | Sds): void {
+  if (!object.hasExpirySlot || object.expiresAt !== undefined) return;
+  const arrivesEmbedded = typeof arriving === 'string' && arriving.length <= LONGEST_LOOSE_EMBSTR;
+  if (arrivesEmbedded || object.value.encoding === 'embstr') object.hasExpirySlot = false;
+}
 
 export function stringOf({ value }: KeyObject): StringValue {
   return value instanceof StringValue ? value : fail(WRONG_TYPE);
@@ -25,10 +36,23 @@ export function storeString(
   bytes: Bytes,
   ttl?: 'drop-ttl' | 'keep-ttl',
 ): KeyObject {
-  const object = db.store(key, existing, StringValue.from(bytes), ttl);
+  const value = StringValue.from(bytes);
+  const { data } = value;
+  const object = db.store(key, existing, value, ttl);
+  refitObject(object, data);
   db.env.bytesTouched += bytes.length;
-  db.env.trace?.emit<StringEvent>({ kind: 'string.store' }, object.value);
+  db.env.trace?.emit<StringEvent>({ kind: 'string.store' }, value);
   return object;
+}
+
+/** The key's string as one that can be changed in place. */
+export function editableString(db: Database, object: KeyObject): Sds {
+  const value = stringOf(object);
+  if (typeof value.data === 'object') return value.data;
+  refitObject(object);
+  const sds = value.editable(db.env);
+  db.charge(object);
+  return sds;
 }
 
 /** Refuses a string of `length` bytes if Redis or the playground would. */
@@ -38,11 +62,9 @@ export function checkLength({ env, server }: Database, value: StringValue | unde
 }
 
 /** Adds a `raw` string of zeros, with no room to spare. */
-export function addZeros(db: Database, key: Bytes, length: number): StringValue {
-  const value = new StringValue(new Sds(new Uint8Array(length)));
-  db.add(key, value);
+export function addZeros(db: Database, key: Bytes, length: number): KeyObject {
   db.env.bytesTouched += length;
-  return value;
+  return db.add(key, new StringValue(new Sds(new Uint8Array(length))));
 }
 
 /** For a command that may have changed a string's size without calling `changed`. */

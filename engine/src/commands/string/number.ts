@@ -6,7 +6,7 @@ import type { Database } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { StringValue } from '../../types/string/string.ts';
 import type { StringEvent } from '../../types/string/trace.ts';
-import { stringOf } from './access.ts';
+import { refitObject, stringOf } from './access.ts';
 
 export function integerIn(object: KeyObject | undefined): Int64 {
   return object ? (stringOf(object).integer() ?? fail(NOT_AN_INTEGER)) : 0;
@@ -31,8 +31,10 @@ export function storeSum(
   const object = existing ?? db.add(key, new StringValue(0));
   const value = object.value as StringValue;
   const held = db.env.trace && value.bytes();
+  refitObject(object, sum);
   value.data = sum;
   value.placeUnder(key);
-  if (held) db.env.trace?.emit<StringEvent>({ kind: 'string.add', held, amount: asText(amount), sum: asText(sum) }, value);
+  if (held)
+    db.env.trace?.emit<StringEvent>({ kind: 'string.add', held, amount: asText(amount), sum: asText(sum) }, value);
   return object;
 }

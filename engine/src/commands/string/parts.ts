@@ -3,15 +3,16 @@ import { APPEND, GETRANGE, SETRANGE, STRLEN, SUBSTR } from '../../specs/string/i
 import { StringValue } from '../../types/string/string.ts';
 import type { StringEvent } from '../../types/string/trace.ts';
 import { implement, type Handler } from '../implement.ts';
-import { addZeros, checkLength, storeString } from './access.ts';
+import { addZeros, checkLength, editableString, storeString, stringOf } from './access.ts';
 import { isReversedFromEnd, stringRange } from './range.ts';
 
 export const append = implement(APPEND, ({ db }, { key, value }) => {
-  const held = db.write(key, StringValue);
+  const object = db.find(key, 'write');
+  const held = object && stringOf(object);
   const at = held?.length ?? 0;
-  if (held) {
+  if (object) {
     checkLength(db, held, at + value.length);
-    held.editable(db.env).write(db.env, at, value);
+    editableString(db, object).write(db.env, at, value);
   } else storeString(db, key, undefined, value);
   db.changed(key, 'append');
   return at + value.length;
@@ -35,11 +36,12 @@ export const substr = implement(SUBSTR, readRange);
 
 export const setrange = implement(SETRANGE, ({ db }, { key, offset, value }) => {
   if (offset < 0) fail('ERR offset is out of range');
-  const held = db.write(key, StringValue);
+  const object = db.find(key, 'write');
+  const held = object && stringOf(object);
   if (value === '') return held?.length ?? 0;
   const end = offset + value.length;
   checkLength(db, held, end);
-  const sds = (held ?? addZeros(db, key, end)).editable(db.env);
+  const sds = editableString(db, object ?? addZeros(db, key, end));
   sds.write(db.env, offset, value);
   db.changed(key, 'setrange');
   return sds.length;

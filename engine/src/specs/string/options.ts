@@ -1,4 +1,5 @@
 import { labelled, word } from '../grammar/args.ts';
+import type { KeyPosition } from '../grammar/keys.ts';
 
 export const EXPIRY_TIMES = {
   EX: labelled('seconds', word('integer')),
@@ -13,3 +14,8 @@ export const COMPARISONS = {
   IFDEQ: labelled('digest', word()),
   IFDNE: labelled('digest', word()),
 };
+
+/** For a command whose use of its one key depends on its options. */
+export function firstKey(access: string): KeyPosition[] {
+  return [{ index: 1, flags: access.split(' ') }];
+}

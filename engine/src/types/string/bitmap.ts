@@ -63,13 +63,6 @@ export class Bitmap {
     return this.bytes();
   }
 
-  /** Makes the string writable and long enough to have a bit at `offset`. */
-  reach(offset: number): void {
-    const sds = this.value.editable(this.env);
-    sds.usedAsBits = true;
-    sds.padTo(this.env, byteOf(offset) + 1);
-  }
-
   get(offset: number): number {
     const { data } = this.value;
     const at = byteOf(offset);
@@ -80,7 +73,7 @@ export class Bitmap {
     return bit;
   }
 
-  /** Gives the bit that was there. Call `reach` first. */
+  /** Gives the bit that was there. The string must be raw and long enough. */
   set(offset: number, bit: number): number {
     const { env } = this;
     const bytes = this.value.editable(env).buffer();
@@ -116,7 +109,7 @@ export class Bitmap {
     return value;
   }
 
-  /** Stores what `change` makes of the field, as far as `overflow` allows. Call `reach` first. */
+  /** Stores what `change` makes of the field, as far as `overflow` allows. The string must be raw and long enough. */
   changeField(
     type: FieldType,
     offset: number,
