@@ -41,8 +41,10 @@ type Item = Pick<Column, 'tower' | 'fate'>;
 const WIDEST_PITCH = 150;
 const GAP_SHARE = 0.5;
 const HEADER_SHARE = 0.7;
+const CROWDED_HEADER_WIDTH = 38;
 const ROOMY_THIN_PITCH = 17;
-const FEWEST_LABELLED = 2;
+/** The last three labels are given up only if the thin towers would otherwise stand closer than this. */
+const THIN_PITCH_WORTH = [0, 6, 11];
 
 export function nodeId({ head, length }: TowerWindow['member']): string {
   return `node:${length}:${head}`;
@@ -52,16 +54,28 @@ function itemsOf({ towers }: SkiplistWindow, loose: Loose | undefined): Item[] {
   const items: Item[] = towers.map((tower) => ({ tower }));
   if (!loose) return items;
   const tower = { ...loose, spans: new Array<number>(loose.height).fill(0) };
-  return items.toSpliced(towers.findLastIndex(({ position }) => position < loose.position) + 1, 0, { tower, fate: loose.fate });
+  return items.toSpliced(towers.findLastIndex(({ position }) => position < loose.position) + 1, 0, {
+    tower,
+    fate: loose.fate,
+  });
 }
 
 function pitchForLabels(items: readonly Item[]): number {
-  const widths = items.flatMap(({ tower }) => [textWidth(show(tower.member), 11), textWidth(formatDouble(tower.score), 9)]);
+  const widths = items.flatMap(({ tower }) => [
+    textWidth(show(tower.member), 11),
+    textWidth(formatDouble(tower.score), 9),
+  ]);
   return clamp(Math.max(...widths) + 16, 44, 76);
 }
 
 /** Lays out from left to right; `labelled` says which items get a whole `pitch`. */
-function place(items: readonly Item[], total: number, labelled: (index: number) => boolean, pitch: number, thinPitch: number): Columns {
+function place(
+  items: readonly Item[],
+  total: number,
+  labelled: (index: number) => boolean,
+  pitch: number,
+  thinPitch: number,
+): Columns {
   const identify = identities();
   const columns: Column[] = [];
   const gaps: Gap[] = [];
@@ -76,7 +90,8 @@ function place(items: readonly Item[], total: number, labelled: (index: number) 
     const { position, member } = item.tower;
     const thin = index > 0 && !labelled(index);
     if (!thin) closeStretch(position - 1);
-    const width = thin ? thinPitch : pitch * (index === 0 ? HEADER_SHARE : 1);
+    const headerWidth = thinPitch === undefined ? pitch * HEADER_SHARE : CROWDED_HEADER_WIDTH;
+    const width = index === 0 ? headerWidth : thin ? thinPitch! : pitch;
     columns.push({ ...item, id: index === 0 ? 'header' : identify(nodeId(member)), x: x + width / 2, width, thin });
     x += width;
     stretch = thin ? { ...stretch, shown: stretch.shown + 1 } : { x, first: position + (item.fate ? 0 : 1), shown: 0 };
@@ -95,15 +110,24 @@ export function planColumns(list: SkiplistWindow, loose: Loose | undefined, left
   const items = itemsOf(list, loose);
   const { total } = list.extent;
   const needed = pitchForLabels(items);
-  const widest = room / place(items, total, () => true, 1, 0).right;
-  if (widest >= needed) return centred(place(items, total, () => true, Math.min(widest, WIDEST_PITCH), 0), left, room);
+  const widest = room / place(items, total, () => true, 1).right;
+  if (widest >= needed)
+    return centred(
+      place(items, total, () => true, Math.min(widest, WIDEST_PITCH)),
+      left,
+      room,
+    );
 
   const action = Math.min(items.length - 1, items.findIndex(({ tower }) => tower.position === list.focus) + 1);
-  const nearest = items.map((_, index) => index).slice(1).sort((a, b) => Math.abs(a - action) - Math.abs(b - action));
-  for (let count = nearest.length - 1; ; count--) {
-    const labelled = (index: number): boolean => nearest.indexOf(index) < count;
+  const nearest = items
+    .map((_, index) => index)
+    .slice(1)
+    .sort((a, b) => Math.abs(a - action) - Math.abs(b - action));
+  for (let count = Math.min(nearest.length - 1, Math.floor(room / needed)); ; count--) {
+    const chosen = new Set(nearest.slice(0, count));
+    const labelled = (index: number): boolean => chosen.has(index);
     const thinPitch = (room - place(items, total, labelled, needed, 0).right) / Math.max(1, nearest.length - count);
-    const fewest = room > 8 * needed ? FEWEST_LABELLED + 1 : FEWEST_LABELLED;
-    if (thinPitch >= ROOMY_THIN_PITCH || count <= fewest) return centred(place(items, total, labelled, needed, Math.max(1, thinPitch)), left, room);
+    if (thinPitch >= (THIN_PITCH_WORTH[count - 1] ?? ROOMY_THIN_PITCH) || count <= 1)
+      return centred(place(items, total, labelled, needed, Math.max(1, thinPitch)), left, room);
   }
 }

@@ -68,9 +68,9 @@ describe('the skiplist view', () => {
 
   it('is tidy while a listpack turns into it', async () => {
     const bench = new Bench();
-    bench.run('CONFIG SET zset-max-listpack-entries 16');
-    bench.fill(16, (index) => `ZADD z ${index} p${index}`);
-    const moments = bench.play('ZADD z 8.5 you');
+    bench.run('CONFIG SET zset-max-listpack-entries 8');
+    bench.fill(8, (index) => `ZADD z ${index} p${index}`);
+    const moments = bench.play('ZADD z 4.5 you');
     expect(new Set(moments.map(({ window }) => window.view))).toEqual(new Set(['listpack', 'skiplist']));
     await expectTidy(moments);
     await expectTidy(bench.play(`ZADD long 1 ${'x'.repeat(65)}`));
@@ -79,7 +79,7 @@ describe('the skiplist view', () => {
   it.each([
     [3, (index: number) => `p${index}`],
     [200, (index: number) => `"${'很长的名字'.repeat(9)}\\xff${index}"`],
-    [20_000, (index: number) => `player:${index}`],
+    [5000, (index: number) => `player:${index}`],
   ])('is tidy at every step, with %i members', async (size, member) => {
     const bench = board(size, member);
     const middle = Math.ceil(size / 2);

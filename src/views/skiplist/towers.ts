@@ -103,6 +103,7 @@ function rungMarks(column: Column, stage: Stage): Mark[] {
   const { id, tower } = column;
   const width = towerWidth(column, stage);
   const own = stateOf(column, stage);
+  const detail = detailOf(column, stage);
   return tower.spans.map((_, level) => ({
     kind: 'cell',
     id: `${id}:${level}`,
@@ -114,7 +115,7 @@ function rungMarks(column: Column, stage: Stage): Mark[] {
     tone: tower.position === 0 ? 'header' : 'link',
     state: own === 'written' || own === 'freed' ? own : isOnPath(stage, tower.position, level) ? 'read' : undefined,
     part: tower.position === 0 ? 'header' : 'node tower',
-    detail: detailOf(column, stage),
+    detail,
   }));
 }
 
