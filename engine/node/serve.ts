@@ -8,6 +8,7 @@ import { DumpOnDisk } from './dump-on-disk.ts';
 import { LOOPBACK, TcpServer } from './tcp-server.ts';
 import { UsageError } from './usage-error.ts';
 
+const DEFAULT_SAVE_POINTS = '3600 1 300 100 60 10000';
 const LOOPBACK_NAMES = /^-?(127\.0\.0\.1|::1|localhost)$/;
 
 /** redis-server's form: `--name`, then the words of its value. */
@@ -60,6 +61,7 @@ export async function serve(args: readonly string[]): Promise<void> {
     options.has('dir') || options.has('dbfilename')
       ? new DumpOnDisk(options.get('dir'), options.get('dbfilename'))
       : undefined;
+  if (file && !options.has('save')) options.set('save', DEFAULT_SAVE_POINTS);
   const tcp = new TcpServer({
     save: file && ((dump) => file.replace(dump)),
     log: console.log,

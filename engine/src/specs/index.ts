@@ -47,10 +47,25 @@ const FAMILIES: Record<string, Spec>[] = [
   debug,
 ];
 
-function helpFor({ name, group, since }: Spec): Spec {
+/** HELP came later than the command in these. */
+const HELP_SINCE: Record<string, string> = {
+  client: '5.0.0',
+  cluster: '5.0.0',
+  command: '5.0.0',
+  config: '5.0.0',
+  module: '5.0.0',
+  script: '5.0.0',
+  object: '6.2.0',
+  pubsub: '6.2.0',
+  slowlog: '6.2.0',
+  hotkeys: '8.6.1',
+};
+
+function helpFor({ name, group, since, acl }: Spec): Spec {
   return family(group)({
     name: `${name}|help`,
-    since,
+    since: HELP_SINCE[name] ?? since,
+    acl,
     flags: ['loading', 'stale'],
     args: {},
     summary: { en: `List the subcommands of ${name.toUpperCase()}.`, zh: `列出 ${name.toUpperCase()} 的子命令。` },

@@ -16,7 +16,7 @@ export interface Plan {
 
 const SEQUENCE_LENGTH = 250;
 
-function commandsOf({ group, commands }: Tuning): (typeof SPECS)[number][] {
+export function commandsOf({ group, commands }: Tuning): (typeof SPECS)[number][] {
   const specs = SPECS.filter(
     (spec) => spec.group === group && !spec.subcommands && !spec.unavailable && !spec.name.endsWith('|help'),
   );

@@ -9,6 +9,7 @@ import {
   DEBUG_RELOAD,
   DEBUG_SET_ACTIVE_EXPIRE,
   DEBUG_SET_ALLOW_ACCESS_EXPIRED,
+  DEBUG_SET_DISABLE_DENY_SCRIPTS,
   DEBUG_SLEEP,
 } from '../../specs/debug/index.ts';
 import { loadDump, saveDump } from '../../rdb/server-dump.ts';
@@ -58,6 +59,11 @@ export const debugSetActiveExpire = implement(DEBUG_SET_ACTIVE_EXPIRE, ({ server
 
 export const debugSetAllowAccessExpired = implement(DEBUG_SET_ALLOW_ACCESS_EXPIRED, ({ server }, { on }) => {
   server.expiry.showsDeadKeys = on;
+  return OK;
+});
+
+export const debugSetDisableDenyScripts = implement(DEBUG_SET_DISABLE_DENY_SCRIPTS, ({ server }, { on }) => {
+  server.scripts.mayCallDebug = on;
   return OK;
 });
 

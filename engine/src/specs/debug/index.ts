@@ -183,6 +183,13 @@ export const DEBUG_QUICKLIST_PACKED_THRESHOLD = debug(
   },
   'DEBUG QUICKLIST-PACKED-THRESHOLD 100',
 );
+export const DEBUG_SET_DISABLE_DENY_SCRIPTS = debug(
+  'set-disable-deny-scripts',
+  SWITCH,
+  'O(1)',
+  { en: 'Let scripts call DEBUG.', zh: '允许脚本调用 DEBUG。' },
+  'DEBUG SET-DISABLE-DENY-SCRIPTS 1',
+);
 export const DEBUG_PROTOCOL = debug(
   'protocol',
   { type: word() },

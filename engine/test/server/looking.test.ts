@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { asBytes } from '../../src/base/bytes.ts';
+import { Engine } from '../../src/engine.ts';
+import { Generator } from '../random/generator.ts';
+import { commandsOf } from '../random/tester.ts';
+import { loadTunings } from '../random/tuning.ts';
+
+const tunings = await loadTunings();
+
+/** All that could tell two engines apart: each table's chains, each value's picture, and the random streams. */
+function stateOf({ server }: Engine) {
+  const keys: unknown[] = [];
+  for (const db of server.databases) {
+    db.keys.forEach((object) =>
+      keys.push([
+        db.keys.rehashidx,
+        object.key,
+        object.access,
+        object.expiresAt,
+        object.charged,
+        object.value.window({}),
+      ]),
+    );
+  }
+  return { keys, random: server.env.random, stats: server.stats };
+}
+
+test.each(tunings.filter(({ keys }) => keys.length > 0))('tracing and inspecting change nothing: $group', (tuning) => {
+  const generator = new Generator(7, tunings);
+  const specs = commandsOf(tuning).filter(({ flags }) => !flags.includes('blocking'));
+  const [plain, watched] = [new Engine({ now: 0 }), new Engine({ now: 0 })];
+  const id = plain.connect();
+  watched.connect();
+  const settings = Object.entries(tuning.settings ?? {}).map(([name, values]) => [
+    'CONFIG',
+    'SET',
+    name,
+    `${generator.pick(values)}`,
+  ]);
+  const commands = Array.from({ length: 600 }, () => generator.command(generator.pick(specs), tuning));
+  for (const words of [...settings, ...commands]) {
+    // A huge offset would only make the test slow.
+    if (words.some((word) => /^-?\d{7,10}$/.test(word))) continue;
+    const argv = words.map(asBytes);
+    const { result, changes } = watched.record(() => watched.execute(id, argv), { keyspace: true });
+    expect(result).toEqual(plain.execute(id, argv));
+    for (const { db, key } of changes)
+      void [watched.inspect.key(db, key), watched.inspect.window(db, key), watched.inspect.rows(db, key, 0, 50)];
+    void [watched.inspect.eviction(), watched.inspect.expiry(), watched.inspect.keyspace(0)];
+    plain.advance(30);
+    watched.record(() => watched.advance(30));
+  }
+  expect(stateOf(watched)).toEqual(stateOf(plain));
+});
