@@ -1,6 +1,9 @@
 /** The two places where Redis still prints a double with C's printf, which sends a tie to the even digit. */
 import { formatDouble } from './double.ts';
 
+/** Enough to tell an exact tie from a near one. */
+const EXACT_DECIMALS = 60;
+
 /** `rounded` sent a tie upwards; `exact` is the same number with many more digits. */
 function tieToEven(rounded: string, exact: string, decimals: number): string {
   const tie = new RegExp(`^(\\d+\\.\\d{${decimals - 1}}[02468])50*(e.*)?$`).exec(exact);
@@ -15,7 +18,7 @@ function signed(value: number, format: (size: number) => string): string {
 /** `%f` */
 export function sixDecimals(value: number): string {
   return signed(value, (size) =>
-    Number.isInteger(size) ? `${BigInt(size)}.000000` : tieToEven(size.toFixed(6), size.toFixed(60), 6),
+    Number.isInteger(size) ? `${BigInt(size)}.000000` : tieToEven(size.toFixed(6), size.toFixed(EXACT_DECIMALS), 6),
   );
 }
 
@@ -23,7 +26,7 @@ export function sixDecimals(value: number): string {
 export function seventeenDigits(value: number): string {
   if (Number.isSafeInteger(value)) return formatDouble(value);
   return signed(value, (size) => {
-    const [mantissa, power] = tieToEven(size.toExponential(16), size.toExponential(60), 16).split('e');
+    const [mantissa, power] = tieToEven(size.toExponential(16), size.toExponential(EXACT_DECIMALS), 16).split('e');
     const exponent = Number(power);
     const trimmed = (text: string): string => text.replace(/\.?0*$/, '');
     if (exponent < -4 || exponent >= 17) return `${trimmed(mantissa)}e${power[0]}${power.slice(1).padStart(2, '0')}`;
