@@ -36,6 +36,8 @@ export interface Recording {
   readonly counts: Readonly<Partial<Record<TraceEvent['kind'], number>>>;
   /** Elements visited. */
   readonly steps: number;
+  /** Bytes copied or scanned. */
+  readonly bytesTouched: number;
   readonly memoryBefore: number;
   readonly memoryAfter: number;
 }

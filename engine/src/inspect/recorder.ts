@@ -38,7 +38,7 @@ export class Recorder implements Trace {
     private readonly options: RecordOptions,
   ) {
     this.memoryBefore = server.usedMemory();
-    server.env.steps = 0;
+    server.env.steps = server.env.bytesTouched = 0;
   }
 
   touch(db: number, key: Bytes): void {
@@ -80,6 +80,7 @@ export class Recorder implements Trace {
       changes,
       counts,
       steps: server.env.steps,
+      bytesTouched: server.env.bytesTouched,
       memoryBefore,
       memoryAfter: server.usedMemory(),
     };

@@ -98,9 +98,10 @@ export class Database {
     const old = existing.value;
     this.release(existing, this.server.config['lazyfree-lazy-server-del']);
     existing.value = value;
-    if (ttl === 'drop-ttl' && existing.hasExpirySlot) {
-      this.persist(existing);
-      existing.hasExpirySlot = false;
+    if (existing.hasExpirySlot) {
+      if (ttl === 'drop-ttl') this.persist(existing);
+      // Redis keeps the old object, slot and all, unless the old value was inside it.
+      if (existing.expiresAt === undefined && old.encoding === 'embstr') existing.hasExpirySlot = false;
     }
     this.adopt(existing);
     this.server.keyEvents.replaced(this, key, old, value);

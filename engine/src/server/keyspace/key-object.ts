@@ -34,7 +34,7 @@ export class KeyObject implements DictNode<KeyObject> {
   usedObjectBytes(): number {
     const { length } = this.key;
     const slot = this.hasExpirySlot || length >= LONG_KEY_BYTES ? EXPIRY_SLOT_BYTES : 0;
-    return OBJECT_HEADER_BYTES + slot + 1 + sdsHeaderBytes(length) + length + 1 + this.value.embeddedBytes();
+    return OBJECT_HEADER_BYTES + slot + 1 + sdsHeaderBytes(length || 1) + length + 1 + this.value.embeddedBytes();
   }
 
   memoryUsage(): number {
