@@ -88,6 +88,32 @@ export function opcodeRun(bytes: Uint8Array, at: number): number {
   return (lead < XZERO ? lead : ((lead - XZERO) << 8) | bytes[at + 1]) + 1;
 }
 
+/** The run of each one-byte opcode, and 0 for the first byte of an XZERO. */
+const SHORT_RUNS = Uint8Array.from({ length: 256 }, (_, lead) =>
+  opcodeSize(lead) === 1 ? opcodeRun(Uint8Array.of(lead), 0) : 0,
+);
+
+/** The offset of the opcode that covers a register and of the one before it, and the first register that it covers. */
+export function locate(
+  bytes: Uint8Array,
+  length: number,
+  index: number,
+): { at: number; previous: number; first: number } {
+  const runs = SHORT_RUNS;
+  let at = HEADER_BYTES;
+  let previous = at;
+  let first = 0;
+  while (at < length) {
+    const short = runs[bytes[at]];
+    const end = first + (short === 0 ? opcodeRun(bytes, at) : short);
+    if (index < end) break;
+    previous = at;
+    first = end;
+    at += short === 0 ? 2 : 1;
+  }
+  return { at, previous, first };
+}
+
 /** The opcode for a run; nothing for an empty one. */
 export function encodeRun(value: number, run: number): number[] {
   if (run === 0) return [];

@@ -14,6 +14,7 @@ import {
   ENCODING_AT,
   ENCODINGS,
   HEADER_BYTES,
+  locate,
   MAGIC,
   MAX_SPARSE_VALUE,
   MAX_VAL_RUN,
@@ -192,17 +193,8 @@ export class Hll {
     }
 
     const bytes = sds.buffer();
-    let at = HEADER_BYTES;
-    let previous = at;
-    let first = 0;
-    let steps = 1;
-    for (; at < length; at += opcodeSize(bytes[at]), steps++) {
-      const end = first + opcodeRun(bytes, at);
-      if (index < end) break;
-      previous = at;
-      first = end;
-    }
-    env.steps += steps;
+    const { at, previous, first } = locate(bytes, length, index);
+    env.steps += 1 + at - HEADER_BYTES;
     const size = opcodeSize(bytes[at]);
     if (at + size > length) fail(CORRUPT);
     const held = opcodeValue(bytes[at]);

@@ -92,6 +92,7 @@ export const BITFIELD = spec({
   name: 'bitfield',
   since: '3.2.0',
   flags: ['write', 'denyoom'],
+  findKeys: (argv) => firstKey(onlyReadsFields(argv) ? 'RO access' : 'RW access update'),
   args: {
     key: key('RW access update variable_flags'),
     operations: optional(

@@ -9,10 +9,16 @@ const KEYS_GIVEN = { en: 'N keys given', zh: 'N 为给出的键数' };
 const SET_EXPIRY = oneOf({ ...EXPIRY_TIMES, KEEPTTL: null });
 const keyAndValue = (access: string) => block({ key: key(access), value: word() });
 
+function accessOfSet(options: readonly string[]): string {
+  if (options.includes('GET')) return 'RW access update';
+  return options.some((option) => option in COMPARISONS) ? 'RW update' : 'OW update';
+}
+
 export const SET = spec({
   name: 'set',
   since: '1.0.0',
   flags: ['write', 'denyoom'],
+  findKeys: (argv) => firstKey(accessOfSet(argv.slice(3).map(upper))),
   args: {
     key: key('RW access update variable_flags'),
     value: word(),
