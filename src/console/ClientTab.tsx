@@ -28,7 +28,10 @@ export function ClientTab({ client: { name, status } }: { readonly client: Clien
   return (
     <div className={styles.tab} data-active={active && !alone}>
       <Button variant="quiet" aria-current={active} onClick={() => workspace.activate(name)}>
-        {t.client(name)}
+        <span>
+          <span className={alone ? undefined : styles.toolName}>{t.client} </span>
+          {name}
+        </span>
         {state && <span className={styles.state}>{state}</span>}
       </Button>
       {!alone && <IconButton icon={X} label={t.closeClient(name)} onClick={() => void workspace.removeClient(name)} />}

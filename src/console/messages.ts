@@ -8,7 +8,7 @@ function counted(count: number, noun: string): string {
 export const messages = defineMessages({
   en: {
     clients: 'Clients',
-    client: (name: string) => `Client ${name}`,
+    client: 'Client',
     addClient: 'Open another client',
     closeClient: (name: string) => `Close client ${name}`,
     script: 'Script',
@@ -57,6 +57,9 @@ export const messages = defineMessages({
     resized: 'table resized',
     rehashed: (count: number) => `rehash moved ${formatCount(count)}`,
     widened: 'intset widened',
+    raised: (count: number) => `${counted(count, 'register')} raised`,
+    nodesAdded: (count: number) => counted(count, 'new node'),
+    reallocated: 'buffer grown',
     bytes: (count: number) => counted(count, 'byte'),
     steps: (count: number) => counted(count, 'step'),
     helpIntro: 'Type any Redis command. `HELP SET` explains one, and `HELP @hash` lists a group:',
@@ -65,7 +68,7 @@ export const messages = defineMessages({
   },
   zh: {
     clients: '客户端',
-    client: (name) => `客户端 ${name}`,
+    client: '客户端',
     addClient: '再开一个客户端',
     closeClient: (name) => `关闭客户端 ${name}`,
     script: '脚本',
@@ -114,6 +117,9 @@ export const messages = defineMessages({
     resized: '哈希表调整大小',
     rehashed: (count) => `rehash 迁移 ${formatCount(count)} 项`,
     widened: 'intset 升级',
+    raised: (count) => `${formatCount(count)} 个寄存器变大`,
+    nodesAdded: (count) => `新增 ${formatCount(count)} 个节点`,
+    reallocated: 'SDS 扩容',
     bytes: (count) => `${formatCount(count)} 字节`,
     steps: (count) => `${formatCount(count)} 步`,
     helpIntro: '可以输入任何 Redis 命令。`HELP SET` 查看某条命令，`HELP @hash` 列出一组命令：',

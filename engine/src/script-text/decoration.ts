@@ -1,5 +1,6 @@
 import { specNamed } from '../specs/index.ts';
 import type { Span } from './statement.ts';
+import { splitText } from './words.ts';
 
 /** The part of a line that is left when what blogs and terminals put around a command is taken off. */
 export interface BareLine extends Span {
@@ -17,7 +18,7 @@ const REDIS_PROMPT =
 const SHELL_PROMPT =
   /^(?:[$%❯]\s+|(?:\[[^\]]+@[^\]]+\]|[\w.-]+@[\w.-]+(?:[: ]\S*?)? ?)[$#%]\s*|(?:PS )?[A-Z]:\\[^>]*>\s*)/;
 const REPLY =
-  /^(?:(?:OK|QUEUED|PONG|\(nil\)|\(true\)|\(false\)|\(empty [a-z ]+\)|\([\d.]+s\))\s*$|\((?:integer|double|error)\) |\d+[)#~] |"([^"\\]|\\.)*"\s*$)/;
+  /^(?:(?:OK|QUEUED|PONG|\(nil\)|\(true\)|\(false\)|\(empty [a-z ]+\)|\([\d.]+s\))\s*$|\((?:integer|double|error)\) |\d+[)#~] )/;
 
 export function stripDecoration(line: string): BareLine {
   let start = 0;
@@ -39,5 +40,7 @@ export function stripDecoration(line: string): BareLine {
 
 /** Whether this is what redis-cli prints, and no command. */
 export function looksLikeReply(text: string): boolean {
-  return REPLY.test(text) && !specNamed(text.trim().slice(1, -1));
+  if (!text.startsWith('"')) return REPLY.test(text);
+  const { words } = splitText(text);
+  return words.length === 1 && !specNamed(words[0].value);
 }

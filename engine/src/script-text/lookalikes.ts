@@ -9,6 +9,8 @@ const CURLY_DOUBLE = /[“”„＂]/;
 const QUOTED =
   /(?<=^|\s)(?:"(?:[^"\\]|\\.)*"(?=\s|$)|'[^']*'(?=\s|$)|["“”„＂](.*?)(?:["“”＂](?=\s|$)|$)|['‘’＇](.*?)(?:['‘’＇](?=\s|$)|$))|[^\s"']+/gs;
 
+const LONGEST_CORRECTED = 100_000;
+
 function straighten(text: string): string {
   return text.replace(CURLY, (quote) => (CURLY_DOUBLE.test(quote) ? '"' : "'"));
 }
@@ -37,7 +39,7 @@ export function findLookalike(text: string, { words, problem }: SplitLine): Prob
     kind,
     start,
     end: start + 1,
-    fixed: corrected(text),
+    fixed: text.length <= LONGEST_CORRECTED ? corrected(text) : undefined,
   });
   for (const { start, end } of words) {
     const [unquoted] = text.slice(start, end).split(/["']/, 1);

@@ -41,7 +41,8 @@ function continuation(first: string, lines: readonly string[], index: number): s
   let quote = openQuoteIn(first);
   for (let last = index + 1; quote && last < Math.min(lines.length, index + MAX_JOINED_LINES); last++) {
     if (/^\S+>/.test(lines[last]) && stripDecoration(lines[last]).prompt) break;
-    if (!lines[last].includes(quote)) continue;
+    if (!lines[last].includes(quote) || !lines[last].replace(quote === '"' ? /\\./g : /\\'/g, '').includes(quote))
+      continue;
     const more = lines.slice(index + 1, last + 1);
     const joined = [first, ...more].join('\n');
     if (withoutComment(joined).split.problem === undefined) return more;

@@ -26,13 +26,13 @@ function fitsGrammar(words: readonly Bytes[], strictly: boolean): boolean | unde
 export function trailingCommentAt(text: string, { words, problem }: SplitLine): number | undefined {
   const argv = valuesOf(words);
   const { fromShell } = readLeadIn(argv);
-  let candidates = 0;
+  const tried = { alone: 0, attached: 0 };
   for (let i = 1; i < words.length; i++) {
     const written = text.slice(words[i].start, words[i].end);
     if (fromShell && /^(\||>>?$|&&$)/.test(written)) return words[i].start;
     if (!/^(#|\/\/)/.test(written)) continue;
     const standsAlone = /^(#+|\/\/+)(\s|$)/.test(written) && (i + 1 < words.length || /\s/.test(written));
-    if (!standsAlone && ++candidates > MAX_CANDIDATES) continue;
+    if (++tried[standsAlone ? 'alone' : 'attached'] > MAX_CANDIDATES) continue;
     if (fitsGrammar(argv.slice(0, i), false) === false) continue;
     if (standsAlone) return words[i].start;
     const nextAlone = argv.findIndex((word, at) => at > i && (word === '#' || word === '//'));

@@ -14,6 +14,7 @@ import type { Token } from '../language/highlight.ts';
 import { specAt } from '../language/hint.ts';
 import type { Mistake } from '../language/mistakes.ts';
 import syntax from '../syntax.module.css';
+import styles from './Editor.module.css';
 import { hoverParagraphs } from './hover.ts';
 import { LINE_HEIGHT, type Snapshot, type Surface } from './surface.ts';
 
@@ -36,7 +37,9 @@ monaco.languages.registerHoverProvider(LANGUAGE, {
 });
 
 /** Hovers live here, outside the panes that would clip them. */
-const widgets = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'monaco-editor' }));
+const widgets = document.body.appendChild(
+  Object.assign(document.createElement('div'), { className: `monaco-editor ${styles.widgets}` }),
+);
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   language: LANGUAGE,

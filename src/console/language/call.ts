@@ -41,14 +41,24 @@ function callFrom(all: readonly Word[], leadIn: LeadIn): Call {
   };
 }
 
-/** Offsets are the script's, not the statement's. */
-function wordsOf({ text, offset }: Pick<Statement, 'text' | 'offset'>): Word[] {
-  return splitText(text).words.map(({ value, start, end }) => ({ value, start: start + offset, end: end + offset }));
+/** From the statement's offsets to the script's. */
+function shifted(words: readonly Word[], offset: number): Word[] {
+  return words.map(({ value, start, end }) => ({ value, start: start + offset, end: end + offset }));
 }
 
-export function callOf(statement: Pick<Statement, 'text' | 'offset'>): Call {
-  const all = wordsOf(statement);
-  return callFrom(all, readLeadIn(valuesOf(all)));
+/** A keystroke changes one line of a script, and the others need not be matched again. */
+const known = new Map<string, Call>();
+const MAX_KNOWN = 4000;
+
+export function callOf({ text, offset }: Pick<Statement, 'text' | 'offset'>): Call {
+  let call = known.get(text);
+  if (!call) {
+    const { words } = splitText(text);
+    call = callFrom(words, readLeadIn(valuesOf(words)));
+    if (known.size === MAX_KNOWN) known.clear();
+    known.set(text, call);
+  }
+  return { ...call, leadWords: shifted(call.leadWords, offset), words: shifted(call.words, offset) };
 }
 
 export function slotOf({ spec, walk }: Call, index: number): Slot | undefined {
@@ -62,7 +72,7 @@ export function positionAt(script: string, cursor: number): Position | undefined
   const gap = statement ? script.slice(statement.offset + statement.text.length, cursor) : '\n';
   if (!statement || gap.includes('\n')) return { call: callFrom([], { length: 0 }), word: blank };
   if (statement.kind === 'comment' || statement.kind === 'output' || statement.comment) return undefined;
-  const all = wordsOf(statement);
+  const all = shifted(splitText(statement.text).words, statement.offset);
   if (all.at(-1)?.end !== cursor) all.push(blank);
   const leadIn = readLeadIn(valuesOf(all));
   return { call: callFrom(all.slice(0, -1), all.length === 1 ? { length: 0 } : leadIn), word: all[all.length - 1] };

@@ -2,7 +2,7 @@ import { upper, type Bytes } from '@keyscope/engine/base/bytes';
 import type { Text } from '@keyscope/engine/base/text';
 import { escapeReadably } from '@keyscope/engine/protocol/cli-format';
 import type { Slot } from '@keyscope/engine/script-text/walk';
-import { defaultConfig } from '@keyscope/engine/server/config/config';
+import { SETTING_NAMES } from '@keyscope/engine/server/config/settings';
 import type { Spec } from '@keyscope/engine/specs/grammar/spec';
 import { syntaxOf, titleOf } from '@keyscope/engine/specs/grammar/syntax';
 import { subcommandsOf } from '@keyscope/engine/specs/index';
@@ -63,7 +63,7 @@ async function fillers(slot: Slot, call: Call, spec: Spec, prefix: Bytes, lookup
   }
   if (role === 'setting') {
     return named(
-      Object.keys(defaultConfig()).map((text) => ({ text, kind: 'field' })),
+      SETTING_NAMES.map((text) => ({ text, kind: 'field' })),
       prefix,
     );
   }

@@ -76,6 +76,7 @@ describe('before Enter', () => {
     ['SET a b EXX 5', 'EXX', 'Did you mean `EX`?'],
     ['SET a b EX soon ', 'soon', 'whole number'],
     ['SET a b EX 1 PX 2', 'PX', 'cannot be used together'],
+    ['SET a b NX XX', 'XX', 'cannot be used together'],
     ['SET a hello world', 'world', 'needs quotes'],
     ['HGET h\nGET a', 'h', 'missing'],
     ['SET a “b', '“', 'curly quote'],

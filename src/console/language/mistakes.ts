@@ -111,8 +111,9 @@ function misfit(call: Call, spec: Spec, index: number): Mistake {
 /** On the order of words the server's parser has the last word. Many values it leaves for the handler to check. */
 function serverAccepts(spec: Spec, call: Call): boolean {
   const { argv, walk } = call;
-  const hasBadValue = walk?.misfit !== undefined && slotOf(call, walk.misfit)?.kind === 'value';
-  if (hasBadValue || spec.subcommands || !acceptsWordCount(spec, argv.length)) return false;
+  const slot = slotOf(call, walk?.misfit ?? -1);
+  const isSurelyWrong = slot?.kind === 'value' || /^(NXXX|XXNX)$/.test(`${slot?.taken}${slot?.token}`);
+  if (isSurelyWrong || spec.subcommands || !acceptsWordCount(spec, argv.length)) return false;
   // Such a handler often takes its options in more orders than the grammar describes.
   if (spec.parsedByHandler)
     return syntaxOf(spec)

@@ -48,6 +48,11 @@ export function effectsOf({ recording, repeated }: CommandEntry, t: Messages): E
   count(counts['eviction.evict'], t.evicted, true);
   count(expired, t.expired, true);
   count(counts['intset.widen'], () => t.widened, true);
+  count(counts['hll.dense'], () => 'sparse → dense', true);
+  count(counts['hll.raise'], t.raised);
+  count(counts['quicklist.link'], t.nodesAdded);
+  count(counts['stream.node'], t.nodesAdded);
+  count(counts['sds.grow'], () => t.reallocated);
   if (!counts['conversion.begin']) {
     count(counts['dict.resize'], () => t.resized);
     count(counts['dict.move'], t.rehashed);
