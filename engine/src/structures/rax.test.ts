@@ -31,7 +31,7 @@ test('a rax answers as a sorted array does', () => {
     fc.property(history, key, fc.nat(8), (keys, probe, skip) => {
       const { rax, sorted } = build(keys);
       expect([rax.size, rax.first(), rax.last()]).toEqual([sorted.length, sorted[0], sorted.at(-1)]);
-      expect([...rax.values(skip)]).toEqual(sorted.slice(skip));
+      expect(rax.values(skip)).toEqual(sorted.slice(skip));
       expect(sorted.map((each) => rax.rankOf(each))).toEqual([...sorted.keys()]);
       for (const near of [probe, ...keys.slice(0, 5)]) {
         expect([rax.get(near), rax.above(near), rax.above(near, true), rax.below(near), rax.below(near, true)]).toEqual(

@@ -163,27 +163,22 @@ export class Rax<V> {
     return rank;
   }
 
-  /** In key order, after the first `skip`. The tree must not change meanwhile. */
-  *values(skip = 0): Generator<V> {
+  /** In key order: up to `count` values, after the first `skip`. */
+  values(skip = 0, count = Infinity): V[] {
+    const values: V[] = [];
     let left = skip;
-    for (const stack = [this.root]; stack.length > 0;) {
+    for (const stack = [this.root]; stack.length > 0 && values.length < count;) {
       const node = stack.pop()!;
       if (node.keys <= left) {
         left -= node.keys;
         continue;
       }
       if (node.value !== undefined) {
-        if (left === 0) yield node.value;
+        if (left === 0) values.push(node.value);
         else left--;
       }
       for (let i = node.children.length - 1; i >= 0; i--) stack.push(node.children[i]);
     }
-  }
-
-  /** Up to `count` values, from a rank on. */
-  slice(from: number, count: number): V[] {
-    const values: V[] = [];
-    for (const value of this.values(from)) if (values.push(value) >= count) break;
     return values;
   }
 

@@ -49,14 +49,14 @@ function counters({ log, idempotency }: StreamValue): Fields {
 }
 
 function groupInFull(log: Log, group: Group, limit: number): Reply {
-  const consumers = Array.from(group.consumers.values(), ({ name, seenAt, activeAt, pending }) =>
+  const consumers = group.consumers.values().map(({ name, seenAt, activeAt, pending }) =>
     reply.record({
       name,
       'seen-time': seenAt,
       'active-time': activeAt,
       'pel-count': pending.size,
       pending: pending
-        .slice(0, limit)
+        .values(0, limit)
         .map(({ id, deliveredAt, deliveries }) => [formatId(id), deliveredAt, deliveries]),
     }),
   );
@@ -66,7 +66,7 @@ function groupInFull(log: Log, group: Group, limit: number): Reply {
     'pel-count': group.pending.size,
     'nacked-count': group.byIdleTime.releasedCount,
     pending: group.pending
-      .slice(0, limit)
+      .values(0, limit)
       .map(({ id, owner = '', deliveredAt, deliveries }) => [formatId(id), owner, deliveredAt, deliveries]),
     consumers,
   });
@@ -97,13 +97,13 @@ export const xinfoStream = implement(XINFO_STREAM, ({ db, argv }) => {
   return reply.record({
     ...counters(stream),
     entries,
-    groups: Array.from(stream.allGroups(), (group) => groupInFull(log, group, limit)),
+    groups: stream.allGroups().map((group) => groupInFull(log, group, limit)),
   });
 });
 
 export const xinfoGroups = implement(XINFO_GROUPS, ({ db }, { key }) => {
   const stream = existing(db, key);
-  return Array.from(stream.allGroups(), (group) =>
+  return stream.allGroups().map((group) =>
     reply.record({
       name: group.name,
       consumers: group.consumers.size,

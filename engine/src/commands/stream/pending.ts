@@ -73,7 +73,7 @@ function readFilter(words: Words): Filter {
 
 function summary({ pending, consumers }: Group): Reply {
   if (pending.size === 0) return [0, null, null, NULL_ARRAY];
-  const holders = Array.from(consumers.values()).filter((consumer) => consumer.pending.size > 0);
+  const holders = consumers.values().filter((consumer) => consumer.pending.size > 0);
   const counts = holders.map((consumer) => [consumer.name, decimal(consumer.pending.size)]);
   return [pending.size, formatId(pending.first()!.id), formatId(pending.last()!.id), counts];
 }

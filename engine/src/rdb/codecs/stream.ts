@@ -24,10 +24,9 @@ function saveId(out: RdbWriter, { ms, seq }: StreamId): void {
   out.length(seq);
 }
 
-function saveAll<T>(out: RdbWriter, items: Iterable<T>, save: (item: T) => void): void {
-  const all = Array.from(items);
-  out.length(all.length);
-  for (const item of all) save(item);
+function saveAll<T>(out: RdbWriter, items: readonly T[], save: (item: T) => void): void {
+  out.length(items.length);
+  for (const item of items) save(item);
 }
 
 function saveGroup(out: RdbWriter, group: Group): void {

@@ -49,7 +49,7 @@ export class Idempotency {
   }
 
   allProducers(): Producer[] {
-    return Array.from(this.producers?.values() ?? []);
+    return this.producers?.values() ?? [];
   }
 
   isStale({ ms }: StreamId, now: number = this.env.now): boolean {

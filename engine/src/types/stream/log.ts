@@ -2,7 +2,7 @@ import type { Env } from '../../base/env.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { addUnsigned, compareIds, formatId, idToKey, MAX_ID, MIN_ID, type StreamId } from '../../base/stream-id.ts';
 import { totalLength } from '../../base/total-length.ts';
-import { NONE } from '../../structures/listpack.ts';
+
 import { Rax } from '../../structures/rax.ts';
 import { StreamNode, type StreamEntry } from './node.ts';
 import { Spot, type LogEvent } from './trace.ts';
@@ -103,13 +103,11 @@ export class Log {
     return true;
   }
 
-  /** Gives the entry's new offset. */
-  markDeleted(node: StreamNode, at: number): number {
+  markDeleted(node: StreamNode, at: number): void {
     this.count(node, -1);
-    const moved = node.markDeleted(at);
+    node.markDeleted(at);
     this.count(node, 1);
-    if (this.env.trace) this.report({ kind: 'stream.delete', id: formatId(node.idAt(moved)) }, node.idAt(moved));
-    return moved;
+    if (this.env.trace) this.report({ kind: 'stream.delete', id: formatId(node.idAt(at)) }, node.idAt(at));
   }
 
   dropNode(node: StreamNode): void {
@@ -128,7 +126,8 @@ export class Log {
   nodeFor(id: StreamId): StreamNode | undefined {
     const { tail } = this;
     if (!tail || compareIds(id, tail.master) >= 0) return tail;
-    return this.nodes.below(idToKey(id), true) ?? this.nodes.first();
+    const head = this.nodes.first()!;
+    return compareIds(id, head.master) <= 0 ? head : this.nodes.below(idToKey(id), true);
   }
 
   report(event: LogEvent, id: StreamId): void {
@@ -140,21 +139,18 @@ export class Log {
     if (node) this.report({ kind: 'stream.seek', id: formatId(id), node: formatId(node.master) }, id);
   }
 
-  /** Visits live entries in a range, and says how many entries it had to look at. */
+  /** Visits live entries in a range, and says how many entries Redis would have stepped through. */
   private scan(start: StreamId, end: StreamId, direction: Direction, visit: Visitor): number {
     const forwards = direction === 'forwards';
     let seen = 0;
     for (let node = this.nodeFor(forwards ? start : end); node;) {
-      for (
-        let at = forwards ? node.first() : node.last();
-        at !== NONE;
-        at = forwards ? node.next(at) : node.previous(at)
-      ) {
+      let at = forwards ? Math.max(node.firstLive, node.countBelow(start)) : node.countBelow(end, true) - 1;
+      seen += forwards ? at : node.count - 1 - at;
+      for (; at >= node.firstLive && at < node.count; at += forwards ? 1 : -1) {
         seen++;
         const id = node.idAt(at);
-        const [early, late] = [compareIds(id, start) < 0, compareIds(id, end) > 0];
-        if (forwards ? late : early) return seen;
-        if (!early && !late && !node.isDeleted(at) && !visit(node, at, id)) return seen;
+        if (forwards ? compareIds(id, end) > 0 : compareIds(id, start) < 0) return seen;
+        if (!node.isDeleted(at) && !visit(node, at, id)) return seen;
       }
       node = forwards ? this.nodes.above(node.key) : this.nodes.below(node.key);
     }
@@ -166,7 +162,7 @@ export class Log {
     const maxBytes = env.config['stream-node-max-bytes'];
     const maxEntries = env.config['stream-node-max-entries'];
     const tooBig = tail !== undefined && maxBytes > 0 && tail.pack.size + totalLength(entry.items) >= maxBytes;
-    if (tail !== undefined && !tooBig && !(maxEntries > 0 && tail.live + tail.deleted >= maxEntries)) return tail;
+    if (tail !== undefined && !tooBig && !(maxEntries > 0 && tail.count >= maxEntries)) return tail;
     const node = StreamNode.startingWith(env, entry);
     this.addNode(node);
     const cause = !tail ? 'first' : tooBig ? 'bytes' : 'entries';

@@ -5,14 +5,14 @@
  *   entry    <flags> <ms - master's> <seq - master's> <value>... <elements so far>             with the master's fields
  *   entry    <flags> <ms - master's> <seq - master's> <n> <field> <value>... <elements so far>  with its own
  *
- * The closing count lets a reader step backwards. The master's id is the node's key in the radix tree.
+ * The closing count lets Redis step backwards. The master's id is the node's key in the radix tree.
  */
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
 import { addUnsigned, compareIds, idToKey, stepFrom, type StreamId } from '../../base/stream-id.ts';
 import { totalLength } from '../../base/total-length.ts';
 import { stringHeaderBytes } from '../../structures/listpack-entry.ts';
-import { Listpack, LISTPACK_HEADER_BYTES, NONE } from '../../structures/listpack.ts';
+import { Listpack, LISTPACK_HEADER_BYTES } from '../../structures/listpack.ts';
 
 export const DELETED = 1;
 export const SAME_FIELDS = 2;
@@ -25,7 +25,7 @@ export interface StreamEntry {
   readonly items: Bytes[];
 }
 
-/** Entries are addressed by the byte offset of their flags. */
+/** Entries are addressed by their index in the node, deleted ones included. */
 export class StreamNode {
   readonly key: Bytes;
   /** The master entry, decoded. */
@@ -33,6 +33,11 @@ export class StreamNode {
   deleted = 0;
   /** The live entries' fields and values, as clients see them. */
   payload = 0;
+  /** The index of the first entry that is not deleted. */
+  firstLive = 0;
+  /** Where each entry starts, counted from the end of the master entry. Redis walks the node instead. */
+  private starts: number[] = [];
+  private masterEnd = 0;
 
   private constructor(
     readonly master: StreamId,
@@ -47,7 +52,9 @@ export class StreamNode {
     const fields = items.filter((_, index) => index % 2 === 0);
     const pack = new Listpack(env);
     for (const element of [0, 0, fields.length, ...fields, 0]) pack.append(element);
-    return new StreamNode(id, fields, pack);
+    const node = new StreamNode(id, fields, pack);
+    node.masterEnd = pack.end;
+    return node;
   }
 
   /** Takes over a listpack from outside; undefined unless it is a well-formed node with ids in order. */
@@ -73,69 +80,73 @@ export class StreamNode {
     if (fields.length !== fieldCount || integer() !== 0) return undefined;
 
     const node = new StreamNode(master, fields, pack);
+    node.masterEnd = at;
     for (let previous: StreamId | undefined; at < pack.end;) {
-      const start = at;
+      const index = node.starts.push(at - node.masterEnd) - 1;
+      if (pack.buffer[at] > (DELETED | SAME_FIELDS)) return undefined;
       const [flags, ms, seq] = [integer(), integer(), integer()];
       const values = flags & SAME_FIELDS ? fieldCount : 2 * integer();
       const elements = ENTRY_PREFIX + values + (flags & SAME_FIELDS ? 0 : 1);
-      if (Number.isNaN(flags + ms + seq) || !skip(values) || integer() !== elements) return undefined;
-      const id = node.idAt(start);
+      if (Number.isNaN(ms + seq) || !skip(values) || integer() !== elements) return undefined;
+      const id = node.idAt(index);
       if (previous ? compareIds(id, previous) <= 0 : compareIds(id, master) < 0) return undefined;
       previous = id;
       if (flags & DELETED) node.deleted++;
       else {
         node.live++;
-        node.payload += totalLength(node.itemsAt(start));
+        node.payload += totalLength(node.itemsAt(index));
       }
     }
-    return node.live === live && node.deleted === deleted && live + deleted > 0 ? node : undefined;
+    node.passDeleted();
+    return node.live === live && node.deleted === deleted && node.count > 0 ? node : undefined;
   }
 
   clone(): StreamNode {
-    const { live, deleted, payload } = this;
-    return Object.assign(new StreamNode(this.master, this.fields, this.pack.clone()), { live, deleted, payload });
+    const pack = this.pack.clone();
+    return Object.assign(new StreamNode(this.master, this.fields, pack), this, { pack, starts: this.starts.slice() });
   }
 
-  first(): number {
-    return this.orNone(this.skip(LISTPACK_HEADER_BYTES, 4 + this.fields.length));
+  get count(): number {
+    return this.starts.length;
   }
 
-  last(): number {
-    return this.previous(this.pack.end);
+  /** The byte at which an entry starts, or the one before it ends. */
+  offsetOf(index: number): number {
+    return index === this.count ? this.pack.end : this.masterEnd + this.starts[index];
   }
 
-  next(at: number): number {
-    const body = this.skip(at, ENTRY_PREFIX);
-    const elements = this.flagsAt(at) & SAME_FIELDS ? this.fields.length : 1 + 2 * Number(this.pack.integer(body));
-    return this.orNone(this.skip(body, elements + 1));
+  /** How many entries have a lesser id, or with `orEqual` no greater. */
+  countBelow(id: StreamId, orEqual = false): number {
+    if (compareIds(id, this.master) < 0) return 0;
+    let low = 0;
+    let high = this.count;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (compareIds(this.idAt(middle), id) < (orEqual ? 1 : 0)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
-  previous(at: number): number {
-    const { pack } = this;
-    let start = pack.previous(at);
-    const elements = Number(pack.integer(start));
-    for (let i = 0; i < elements; i++) start = pack.previous(start);
-    return elements === 0 ? NONE : start;
+  flagsAt(index: number): number {
+    return this.pack.buffer[this.offsetOf(index)];
   }
 
-  flagsAt(at: number): number {
-    return Number(this.pack.integer(at));
+  isDeleted(index: number): boolean {
+    return (this.flagsAt(index) & DELETED) !== 0;
   }
 
-  isDeleted(at: number): boolean {
-    return (this.flagsAt(at) & DELETED) !== 0;
-  }
-
-  idAt(at: number): StreamId {
+  idAt(index: number): StreamId {
     const { pack, master } = this;
-    const ms = pack.after(at);
+    const ms = pack.after(this.offsetOf(index));
     return { ms: addUnsigned(master.ms, pack.integer(ms)), seq: addUnsigned(master.seq, pack.integer(pack.after(ms))) };
   }
 
-  itemsAt(start: number): Bytes[] {
+  itemsAt(index: number): Bytes[] {
     const { pack, fields } = this;
-    const shared = (this.flagsAt(start) & SAME_FIELDS) !== 0;
-    let at = this.skip(start, ENTRY_PREFIX);
+    const shared = (this.flagsAt(index) & SAME_FIELDS) !== 0;
+    let at = this.offsetOf(index);
+    for (let i = 0; i < ENTRY_PREFIX; i++) at = pack.after(at);
     const items = new Array<Bytes>(2 * (shared ? fields.length : Number(pack.integer(at))));
     if (!shared) at = pack.after(at);
     for (let i = 0; i < items.length; i++) {
@@ -152,35 +163,36 @@ export class StreamNode {
     let shared = items.length === 2 * fields.length;
     for (let i = 0; shared && i < fields.length; i++) shared = fields[i] === items[2 * i];
     const before = pack.count;
+    this.starts.push(pack.end - this.masterEnd);
     pack.append(shared ? SAME_FIELDS : 0);
     pack.append(stepFrom(master.ms, id.ms));
     pack.append(stepFrom(master.seq, id.seq));
     if (!shared) pack.append(items.length / 2);
     for (let i = shared ? 1 : 0; i < items.length; i += shared ? 2 : 1) pack.append(items[i]);
     pack.append(pack.count - before);
-    pack.replace(LISTPACK_HEADER_BYTES, ++this.live);
+    this.rewriteCount(LISTPACK_HEADER_BYTES, ++this.live);
     this.payload += totalLength(items);
     return shared;
   }
 
-  /** The entry's bytes stay. Gives its offset, which moves if the counts before it change width. */
-  markDeleted(at: number): number {
+  /** The entry's bytes stay. */
+  markDeleted(index: number): void {
     const { pack } = this;
-    this.payload -= totalLength(this.itemsAt(at));
-    pack.replace(at, this.flagsAt(at) | DELETED);
-    const size = pack.size;
-    pack.replace(LISTPACK_HEADER_BYTES, --this.live);
-    pack.replace(pack.after(LISTPACK_HEADER_BYTES), ++this.deleted);
-    return at + pack.size - size;
+    this.payload -= totalLength(this.itemsAt(index));
+    pack.replace(this.offsetOf(index), this.flagsAt(index) | DELETED);
+    this.rewriteCount(LISTPACK_HEADER_BYTES, --this.live);
+    this.rewriteCount(pack.after(LISTPACK_HEADER_BYTES), ++this.deleted);
+    this.passDeleted();
   }
 
-  private skip(from: number, elements: number): number {
-    let at = from;
-    for (let i = 0; i < elements; i++) at = this.pack.after(at);
-    return at;
+  /** A count that changes width moves every entry. */
+  private rewriteCount(at: number, count: number): void {
+    const { size } = this.pack;
+    this.pack.replace(at, count);
+    this.masterEnd += this.pack.size - size;
   }
 
-  private orNone(at: number): number {
-    return at === this.pack.end ? NONE : at;
+  private passDeleted(): void {
+    while (this.firstLive < this.count && this.isDeleted(this.firstLive)) this.firstLive++;
   }
 }

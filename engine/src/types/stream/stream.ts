@@ -54,7 +54,7 @@ export class StreamValue extends Value {
   }
 
   /** In the order of their names. */
-  allGroups(): Iterable<Group> {
+  allGroups(): Group[] {
     return this.groups?.values() ?? [];
   }
 

@@ -1,5 +1,5 @@
 import { compareIds, formatId, type StreamId } from '../../base/stream-id.ts';
-import { NONE } from '../../structures/listpack.ts';
+
 import type { StreamNode } from './node.ts';
 import type { ReferencePolicy, StreamValue } from './stream.ts';
 
@@ -16,11 +16,11 @@ export interface TrimRule {
 /** Marks a node's surplus entries one by one, as far as the groups allow. */
 function trimWithin(stream: StreamValue, node: StreamNode, { keep, references }: TrimRule): void {
   const { log } = stream;
-  for (let at = node.first(); at !== NONE; at = node.next(at)) {
+  for (let at = node.firstLive; at < node.count; at++) {
     const id = node.idAt(at);
     log.env.steps++;
     if (typeof keep === 'number' ? log.length <= keep : compareIds(id, keep) >= 0) return;
-    if (!node.isDeleted(at) && stream.clearToDelete(id, references)) at = log.markDeleted(node, at);
+    if (!node.isDeleted(at) && stream.clearToDelete(id, references)) log.markDeleted(node, at);
   }
 }
 
@@ -34,7 +34,7 @@ export function trim(stream: StreamValue, rule: TrimRule): number {
     if (typeof keep === 'number' && log.length <= keep) break;
     if (before - log.length + node.live > rule.limit) break;
     const allSurplus =
-      typeof keep === 'number' ? log.length - node.live >= keep : compareIds(node.idAt(node.last()), keep) < 0;
+      typeof keep === 'number' ? log.length - node.live >= keep : compareIds(node.idAt(node.count - 1), keep) < 0;
     if (!ignoresGroups || !(allSurplus || rule.approximate)) trimWithin(stream, node, rule);
     else if (!allSurplus && log.env.trace)
       log.report({ kind: 'stream.spare', node: formatId(node.master), entries: node.live }, node.master);

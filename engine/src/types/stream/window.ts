@@ -2,7 +2,7 @@ import { preview, type Bytes, type Preview } from '../../base/bytes.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { compareIds, formatId, idToKey, MAX_ID, stepFrom, type StreamId } from '../../base/stream-id.ts';
 import { extentAround, type Extent, type Focus } from '../../base/window.ts';
-import { NONE } from '../../structures/listpack.ts';
+
 import { raxWindow, type RaxWindow } from '../../structures/rax-window.ts';
 import type { Rax } from '../../structures/rax.ts';
 import type { Group } from './group.ts';
@@ -90,22 +90,22 @@ const SHOWN = { nodes: 4, entries: 6, fields: 4, groups: 3, consumers: 4, pendin
 function around<V>(rax: Rax<V>, key: Bytes | undefined, keyOf: (value: V) => Bytes, span: number): V[] {
   const near = key === undefined ? undefined : rax.below(key, true);
   const { from } = extentAround(near ? rax.rankOf(keyOf(near)) : 0, span, rax.size);
-  return rax.slice(from, span);
+  return rax.values(from, span);
 }
 
 function summary({ master, live, deleted, pack }: StreamNode, rank: number): NodeSummary {
   return { id: formatId(master), rank, live, deleted, bytes: pack.size };
 }
 
-function entryWindow(node: StreamNode, at: number, index: number): EntryWindow {
+function entryWindow(node: StreamNode, at: number): EntryWindow {
   const { pack, master } = node;
   const id = node.idAt(at);
   const items = node.itemsAt(at);
-  const end = node.next(at) === NONE ? pack.end : node.next(at);
+  const end = node.offsetOf(at + 1);
   return {
     id: formatId(id),
-    index,
-    bytes: end - at,
+    index: at,
+    bytes: end - node.offsetOf(at),
     flags: node.flagsAt(at),
     msDelta: stepFrom(master.ms, id.ms),
     seqDelta: stepFrom(master.seq, id.seq),
@@ -119,17 +119,14 @@ function entryWindow(node: StreamNode, at: number, index: number): EntryWindow {
 
 /** `target` is an id, or an index in the node. Also gives the ids shown. */
 function openNode(node: StreamNode, rank: number, target: StreamId | number): [OpenNode, StreamId[]] {
-  const offsets: number[] = [];
-  for (let at = node.first(); at !== NONE; at = node.next(at)) offsets.push(at);
-  const index =
-    typeof target === 'number' ? target : offsets.findLastIndex((at) => compareIds(node.idAt(at), target) <= 0);
-  const { from, to } = extentAround(index, SHOWN.entries, offsets.length);
-  const shown = offsets.slice(from, to);
+  const index = typeof target === 'number' ? target : node.countBelow(target, true) - 1;
+  const { from, to } = extentAround(index, SHOWN.entries, node.count);
+  const shown = Array.from({ length: to - from }, (_, i) => from + i);
   const open = {
     ...summary(node, rank),
     fieldCount: node.fields.length,
     fields: node.fields.slice(0, SHOWN.fields).map(preview),
-    entries: shown.map((at, i) => entryWindow(node, at, from + i)),
+    entries: shown.map((at) => entryWindow(node, at)),
   };
   return [open, shown.map((at) => node.idAt(at))];
 }
@@ -181,7 +178,7 @@ function survey(
   for (const node of log.nodes.values()) {
     const isReached = known ? node === known : open === undefined ? found.total <= at! : rank <= open;
     if (isReached) [found.node, found.rank, found.before] = [node, rank, found.total];
-    found.total += node.live + node.deleted;
+    found.total += node.count;
     rank++;
   }
   return found;
@@ -205,7 +202,7 @@ export function streamWindow(stream: StreamValue, focus: Focus): StreamPicture {
     nodeCount: log.nodes.size,
 
     tree: raxWindow(log.nodes, from, to),
-    nodes: log.nodes.slice(from, SHOWN.nodes).map((each, i) => summary(each, from + i)),
+    nodes: log.nodes.values(from, SHOWN.nodes).map((each, i) => summary(each, from + i)),
     open,
     groupCount: stream.groupCount,
     groups: groups.map((group) => groupWindow(log, group, shown, spot?.group === group.name ? spot : undefined)),
