@@ -9,12 +9,18 @@ import type { StringEvent } from '../../types/string/trace.ts';
 
 /** Whatever the key, an argument or result of up to this many bytes starts out as an `embstr`. */
 const LONGEST_LOOSE_EMBSTR = 44;
+/** Integers from 0 up to this start out as shared objects. */
+const SHARED_INTEGERS = 10_000;
 
-/** Redis builds a key's object anew when its value was or arrives as an `embstr`, and leaves out an unused TTL slot. */
+/**
+ * Redis swaps a new value into the key's object when it can. If either is an `embstr`, or the new one is shared, it
+ * builds the object anew, without an unused TTL slot.
+ */
 export function refitObject(object: KeyObject, arriving?: Int64 | Bytes | Sds): void {
   if (!object.hasExpirySlot || object.expiresAt !== undefined) return;
   const arrivesEmbedded = typeof arriving === 'string' && arriving.length <= LONGEST_LOOSE_EMBSTR;
-  if (arrivesEmbedded || object.value.encoding === 'embstr') object.hasExpirySlot = false;
+  const arrivesShared = typeof arriving === 'number' && arriving >= 0 && arriving < SHARED_INTEGERS;
+  if (arrivesEmbedded || arrivesShared || object.value.encoding === 'embstr') object.hasExpirySlot = false;
 }
 
 export function stringOf({ value }: KeyObject): StringValue {

@@ -31,7 +31,8 @@ export function storeSum(
   const object = existing ?? db.add(key, new StringValue(0));
   const value = object.value as StringValue;
   const held = db.env.trace && value.bytes();
-  refitObject(object, sum);
+  const addsInPlace = value.encoding === 'int' && typeof sum !== 'string';
+  if (!addsInPlace) refitObject(object, sum);
   value.data = sum;
   value.placeUnder(key);
   if (held)
