@@ -24,7 +24,7 @@ test('a conversion plays by itself, steps both ways, and gives way to the next c
   await open(page);
   await run(page, 'HSET pet name Miso', `HSET pet bio ${LONG_VALUE}`);
   await expect(picturePane(page).locator('[data-conversion]')).toContainText('This value is 65 bytes; the limit is 64');
-  await expect(view(page, 'hashtable')).toContainText('name: Miso');
+  await expect(view(page, 'hashtable')).toContainText('name = Miso');
 
   await seekCaption(page, /must become a hashtable/);
   await expect(view(page, 'listpack')).toBeVisible();

@@ -1,16 +1,17 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/index.ts';
 import { quote } from '../views/kit/text.ts';
-import { useCaption } from './use-caption.ts';
+import { modeOf, type ViewName } from '../views/kit/view.ts';
 import { Legend } from './Legend.tsx';
 import { messages } from './messages.ts';
 import { Minimap, pageFrom } from './Minimap.tsx';
 import styles from './Player.module.css';
 import { Contents } from './Contents.tsx';
-import type { Showing } from './showing.ts';
+import { focusOf, type Showing } from './showing.ts';
 import { Stages } from './Stages.tsx';
 import { Toolbar, type Side } from './Toolbar.tsx';
 import { Transport } from './Transport.tsx';
+import { useCaption } from './use-caption.ts';
 import { useGestures } from './use-gestures.ts';
 import { usePicture } from './use-picture.ts';
 import { useZoom } from './use-zoom.ts';
@@ -21,18 +22,21 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
   const pane = useRef<HTMLDivElement>(null);
   const { picture, views, detail, playback, pan, setPan } = usePicture(showing);
   const [side, setSide] = useState<Side>('stored');
-  const [chosenMode, setMode] = useState<string>();
+  const [chosenModes, setChosenModes] = useState<Partial<Record<ViewName, string>>>({});
+  const [openedFrom, setOpenedFrom] = useState<ViewName>();
 
   const lead = picture?.cast.find((actor) => actor.active);
   const window = lead?.moment?.window;
   const view = window && views.get(window.view);
-  const mode = view?.modes?.find(({ id }) => id === chosenMode) ?? view?.modes?.[0];
+  const mode = view && modeOf(view, chosenModes[window.view]);
+  // Opening a part may lead to another view, as from a map to the sorted set beneath it.
+  const inside = pan?.open !== undefined && window?.view !== openedFrom;
   const extent = window && view?.pan?.extent(window);
   const zoom = useZoom(view, extent, pan, setPan);
   const contentsOf = side === 'seen' && !lead?.gone ? lead?.subject : undefined;
   const main = useRef<HTMLDivElement>(null);
   const pannable = extent && !contentsOf && extent.to - extent.from < extent.total ? extent : undefined;
-  const panTo = (at: number): void => setPan({ span: pan?.span, at });
+  const panTo = (at: number): void => setPan({ span: pan?.span, open: inside ? pan.open : undefined, at });
   useGestures(main, zoom, (direction) => pannable && panTo(pageFrom(pannable, direction)));
   const caption = useCaption(picture, view);
   const focus = picture?.focus;
@@ -46,7 +50,8 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
         onSide={setSide}
         modes={view?.modes}
         mode={mode}
-        onMode={setMode}
+        onMode={(id) => setChosenModes({ ...chosenModes, [window!.view]: id })}
+        onBack={inside ? () => setPan({}) : undefined}
         zoom={view && zoom}
         pane={pane}
       />
@@ -63,10 +68,13 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
             <Stages
               cast={picture.cast}
               views={views}
-              mode={mode?.id}
+              chosenModes={chosenModes}
               zoom={zoom.scale}
               glideMs={playback.glideMs}
-              onOpen={(opens, of) => setPan({ ...pan, ...opens }, of)}
+              onOpen={(opens, from) => {
+                if (!inside) setOpenedFrom(from.window.view);
+                setPan({ ...pan, ...opens }, focusOf(from, focus));
+              }}
             />
           )}
           {pannable && <Minimap extent={pannable} unit={view!.pan!.unit} at={pan?.at} onPan={panTo} />}

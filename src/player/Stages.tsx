@@ -1,8 +1,9 @@
+import type { Frame } from '@keyscope/engine';
 import type { ReactNode } from 'react';
 import { useMessages, useText } from '../i18n/index.ts';
 import { show } from '../views/kit/text.ts';
-import type { View, ViewName } from '../views/kit/view.ts';
-import type { Focus } from '../workspace/state.ts';
+import { modeOf, type View, type ViewName } from '../views/kit/view.ts';
+
 import type { Actor } from './cast.ts';
 import { messages } from './messages.ts';
 import styles from './Player.module.css';
@@ -12,14 +13,14 @@ import type { Pan } from './use-live.ts';
 interface StagesProps {
   readonly cast: readonly Actor[];
   readonly views: ReadonlyMap<ViewName, View | undefined>;
-  readonly mode?: string;
+  readonly chosenModes: Partial<Record<ViewName, string>>;
   readonly zoom: number;
   readonly glideMs: number;
-  readonly onOpen: (pan: Pan, of?: Focus) => void;
+  readonly onOpen: (pan: Pan, from: Frame) => void;
 }
 
 /** One picture, or a command's keys side by side under their names. */
-export function Stages({ cast, views, mode, onOpen, ...motion }: StagesProps): ReactNode {
+export function Stages({ cast, views, chosenModes, onOpen, ...motion }: StagesProps): ReactNode {
   const t = useMessages(messages);
   const text = useText();
   return (
@@ -39,8 +40,8 @@ export function Stages({ cast, views, mode, onOpen, ...motion }: StagesProps): R
                 view={view}
                 moment={moment}
                 label={text(view.describe(moment.window, subject))}
-                mode={(view.modes?.find(({ id }) => id === mode) ?? view.modes?.[0])?.id}
-                onOpen={(pan) => onOpen(pan, subject && { kind: 'key', db: subject.db, key: subject.key })}
+                mode={modeOf(view, chosenModes[moment.window.view])?.id}
+                onOpen={(pan) => onOpen(pan, moment)}
                 {...motion}
               />
             ) : (

@@ -1,5 +1,5 @@
 import type { KeySummary } from '@keyscope/engine/inspect/key-summary';
-import { Download, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
+import { ArrowLeft, Download, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
 import { Button, IconButton } from '../design/Button.tsx';
 import { download } from '../design/download.ts';
@@ -44,12 +44,25 @@ interface ToolbarProps {
   readonly modes?: readonly Mode[];
   readonly mode?: Mode;
   readonly onMode: (id: string) => void;
+  /** Present inside a part that opened as another view. */
+  readonly onBack?: () => void;
   /** Absent when there is no picture. */
   readonly zoom?: Zoom;
   readonly pane: RefObject<HTMLElement | null>;
 }
 
-export function Toolbar({ focus, subject, side, onSide, modes, mode, onMode, zoom, pane }: ToolbarProps): ReactNode {
+export function Toolbar({
+  focus,
+  subject,
+  side,
+  onSide,
+  modes,
+  mode,
+  onMode,
+  onBack,
+  zoom,
+  pane,
+}: ToolbarProps): ReactNode {
   const t = useMessages(messages);
   const text = useText();
   const workspace = useWorkspace();
@@ -63,6 +76,7 @@ export function Toolbar({ focus, subject, side, onSide, modes, mode, onMode, zoo
   return (
     <div className={styles.toolbar}>
       <div className={styles.identity}>
+        {onBack && <IconButton icon={ArrowLeft} label={t.goBack} onClick={onBack} />}
         {title && (
           <h2 className={styles.title} data-kind={focus?.kind} title={title}>
             {title}

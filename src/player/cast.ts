@@ -21,11 +21,18 @@ export function alone(frame: Frame): Actor {
   return { track: trackOf(frame), subject: frame.subject, moment: { ...frame, history: [] }, active: true };
 }
 
-/** With more keys than fit, the active one and the last, which tends to be the result, are kept. */
+/** In closing order, so the result is last. With more keys than fit, it and the active one are kept. */
 function tracksAt(steps: readonly Step[], index: number): string[] {
   const { frame } = steps[index];
   if (!frame.subject) return [trackOf(frame)];
-  const all = [...new Set(steps.filter((step) => step.frame.subject).map((step) => trackOf(step.frame)))];
+  const all = [
+    ...new Set(
+      steps
+        .filter((step) => step.frame.subject)
+        .map((step) => trackOf(step.frame))
+        .reverse(),
+    ),
+  ].reverse();
   const kept = [...new Set([trackOf(frame), all.at(-1), ...all])].slice(0, MOST_ACTORS);
   return all.filter((track) => kept.includes(track));
 }

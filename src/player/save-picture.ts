@@ -26,8 +26,12 @@ const PNG_SCALE = 2;
 const MARGIN = 20;
 const HEADING_ROOM = 26;
 
-/** Mixed colours compute to `color(srgb …)`, which few programs but browsers read. */
-function portable(value: string): string {
+/**
+ * Mixed colours compute to `color(srgb …)`, which few programs but browsers read. And the app's fonts do not go with
+ * the file, so the generic family must come next, ahead of the Chinese ones.
+ */
+function portable(name: string, value: string): string {
+  if (name === 'font-family') return value.replace(/,.*,/, ',');
   return value.replace(/color\(srgb ([^)]+)\)/, (_, channels: string) => {
     return `rgb(${channels
       .split(' ')
@@ -42,7 +46,7 @@ function selfContained(picture: SVGSVGElement): SVGSVGElement {
   picture.querySelectorAll('*').forEach((element, index) => {
     const computed = getComputedStyle(element);
     for (const name of STYLES[element.tagName] ?? [])
-      copies[index].style.setProperty(name, portable(computed.getPropertyValue(name)));
+      copies[index].style.setProperty(name, portable(name, computed.getPropertyValue(name)));
   });
   for (const passing of copy.querySelectorAll('.leaving')) passing.remove();
   return copy;
@@ -65,7 +69,12 @@ function compose(pane: HTMLElement): { svg: Blob; width: number; height: number 
     const marks = picture.firstElementChild!.getBoundingClientRect();
     const { name } = picture.dataset;
     if (name !== undefined) {
-      const heading = create('text', { x: MARGIN, y: height + 12, fill: color, style: 'font: 600 15px monospace' });
+      const heading = create('text', {
+        x: MARGIN,
+        y: height + 12,
+        fill: color,
+        style: 'font: 600 15px "JetBrains Mono", monospace',
+      });
       heading.textContent = truncate(name, marks.width, 15);
       parts.push(heading);
       height += HEADING_ROOM;

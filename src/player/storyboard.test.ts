@@ -57,6 +57,12 @@ describe('the storyboard', () => {
   });
 });
 
+test('a result closes last, even when it was looked up first', () => {
+  const bench = new Bench();
+  bench.run('PFADD all x', 'PFADD a y');
+  expect(storyboard(record(bench, 'PFMERGE all a')).at(-1)!.frame.subject?.key).toBe('all');
+});
+
 describe('what the pane shows', () => {
   test('a command without keys leaves the picture alone, and a missing key is looked at', () => {
     const bench = new Bench();

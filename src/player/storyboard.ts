@@ -25,6 +25,11 @@ export function trackOf({ subject, window }: Frame): string {
   return subject ? `${subject.db}:${subject.key}` : window.view;
 }
 
+function isUnchanged(after: Frame, frames: readonly Frame[]): boolean {
+  const before = frames.find((frame) => frame.event.kind === 'key.before' && trackOf(frame) === trackOf(after));
+  return JSON.stringify([before?.subject, before?.window]) === JSON.stringify([after.subject, after.window]);
+}
+
 /** A pinned track outranks all else, and eviction outranks the command that set it off. */
 function framesToPlay({ frames, counts }: Recording, pinned: string | undefined): readonly Frame[] {
   const only = (track: string): Frame[] => frames.filter((frame) => trackOf(frame) === track);
@@ -34,13 +39,11 @@ function framesToPlay({ frames, counts }: Recording, pinned: string | undefined)
   if (only('expiry').length > 0 && frames.at(-1)!.event.kind !== 'key.after') return only('expiry');
   // Being over the limit is no news when the command ran all the same.
   const own = frames.filter((frame) => trackOf(frame) !== 'eviction');
-  const [before, after] = own;
-  const isSame =
-    own.length === 2 &&
-    before.event.kind === 'key.before' &&
-    after.event.kind === 'key.after' &&
-    JSON.stringify([before.subject, before.window]) === JSON.stringify([after.subject, after.window]);
-  return isSame ? [after] : own;
+  const closing = own.filter(({ event }) => event.kind === 'key.after');
+  const unchanged = closing.filter((after) => isUnchanged(after, own));
+  if (own.length === 2 && unchanged.length === 1) return unchanged;
+  // A result closes after its sources, though the command may have looked it up first.
+  return [...own.filter((frame) => !closing.includes(frame)), ...new Set([...unchanged, ...closing])];
 }
 
 /** Squeezes a run of steps into `budget`, passing over some where they would flash by. */

@@ -11,7 +11,7 @@ function tableOf(fields: number): Bench {
 }
 
 function names(scene: Scene): string[] {
-  return marksOf(scene, 'cell', 'entry').map(({ label }) => label!.split(':')[0]);
+  return marksOf(scene, 'cell', 'entry').map(({ label }) => label!.split(' = ')[0]);
 }
 
 describe('the hashtable view', () => {

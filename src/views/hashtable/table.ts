@@ -55,9 +55,9 @@ function entryLabel({ key, value, hash }: DictEntryWindow, plan: TablePlan, room
   const name = show(key);
   const left = plan.timeLeft?.(hash);
   const suffix = left === undefined ? '' : ` (${left})`;
-  const spare = room - textWidth(`${name}: ${suffix}`, size);
+  const spare = room - textWidth(`${name} = ${suffix}`, size);
   const shown = value && truncate(show(value), spare, size);
-  if (shown) return `${name}: ${shown}${suffix}`;
+  if (shown) return `${name} = ${shown}${suffix}`;
   return abridge(textWidth(name + suffix, size) <= room ? name + suffix : name, room + 8, size);
 }
 

@@ -61,6 +61,10 @@ export interface View<W extends FrameWindow = FrameWindow> {
   };
 }
 
+export function modeOf({ modes }: View, chosen: string | undefined): Mode | undefined {
+  return modes?.find(({ id }) => id === chosen) ?? modes?.[0];
+}
+
 /** One sentence for each kind of event, so a missing one is a type error. The frame may be of another view. */
 export type Captions<E extends { kind: string }> = {
   readonly [K in E['kind']]: (event: E & { kind: K }, frame: Moment<FrameWindow>) => Text;

@@ -1,5 +1,7 @@
 import type { Frame } from '@keyscope/engine/inspect/frame';
+import type { PackedWindow } from '@keyscope/engine/types/shared-windows';
 import type { State } from '../kit/marks.ts';
+import type { Moment } from '../kit/view.ts';
 
 /** What a command has done so far to each entry of one listpack, by the offset at which the entry now is. */
 export function entryStates(frames: readonly Pick<Frame, 'event' | 'skipped'>[]): Map<number, State> {
@@ -20,6 +22,24 @@ export function entryStates(frames: readonly Pick<Frame, 'event' | 'skipped'>[])
     } else if (event.kind === 'listpack.insert') splice(event.offset, 0, event.bytes);
     else if (event.kind === 'listpack.replace') splice(event.offset, event.oldBytes, event.bytes);
     else if (event.kind === 'listpack.remove') splice(event.offset, event.bytes, 0);
+  }
+  return states;
+}
+
+/** A sorted set reports a walk over many pairs as one event. At the end, the last one stays in view. */
+export function pairStates({ event: current, history, window }: Moment<PackedWindow>): Map<number, State> {
+  const event = current.kind === 'key.after' ? history.at(-1)?.event : current;
+  const states = new Map<number, State>();
+  if (event?.kind !== 'zset.scan' && event?.kind !== 'zset.read') return states;
+  const { entries, count } = window.listpack;
+  const pairOf = (index: number): number => index >> 1;
+  const anchor = pairOf(entries.find(({ offset }) => offset === event.offset)?.index ?? count);
+  // A scan that ran off the end is at the end marker, whichever way it went.
+  const start = event.backwards && anchor === pairOf(count) ? -1 : anchor;
+  for (const { index, offset } of entries) {
+    const ahead = (pairOf(index) - start) * (event.backwards ? -1 : 1);
+    if (ahead >= 0 && ahead < (event.kind === 'zset.read' ? event.count : 1)) states.set(offset, 'read');
+    else if (event.kind === 'zset.scan' && ahead < 0 && -ahead <= event.passed) states.set(offset, 'visited');
   }
   return states;
 }

@@ -9,7 +9,7 @@ import { timeLeft } from '../hash/time-left.ts';
 import { layoutLimit } from '../shared/limit.ts';
 import { layoutSource, type SourceScene } from '../shared/source.ts';
 import { layoutComparison } from './comparison.ts';
-import { entryStates } from './activity.ts';
+import { entryStates, pairStates } from './activity.ts';
 import { entryBlock, entryBlocks, framed, type EntryLook } from './blocks.ts';
 
 const SOURCE_GAP = 20;
@@ -42,7 +42,7 @@ function removedEntries({ event, history, skipped }: Moment<PackedWindow>): List
 function elementGroups(moment: Moment<PackedWindow>, { say }: Pane): Block[][] {
   const { listpack, columns, now = 0 } = moment.window;
   const { event } = moment;
-  const states = entryStates([...moment.history, moment]);
+  const states = new Map([...pairStates(moment), ...entryStates([...moment.history, moment])]);
   const shift = shiftOf(moment);
   const lookOf = ({ index, offset, value }: ListpackEntryWindow): EntryLook => {
     const column = columns[index % columns.length];

@@ -34,6 +34,15 @@ describe('the listpack view', () => {
     expect(titles(await draw(removal), 'freed')).toEqual(['b', '2']);
   });
 
+  test.each([
+    ['ZRANGE k 2 3 BYSCORE', ['b', '2', 'c', '3']],
+    ['ZRANGE k 0 1 REV', ['c', '3', 'd', '4']],
+  ])('marks the pairs that %s read', async (line, read) => {
+    const bench = new Bench();
+    bench.run('ZADD k 1 a 2 b 3 c 4 d');
+    expect(titles(await draw(bench.play(line).at(-1)!), 'read')).toEqual(read);
+  });
+
   test('the last step is the state', () => {
     const bench = new Bench();
     expect(bench.play('HSET k a 1 b 2').at(-1)!.window).toEqual(bench.engine.inspect.window(0, utf8('k')));
