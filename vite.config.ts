@@ -1,10 +1,59 @@
 import mdx from '@mdx-js/rollup';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** Any change to the engine may change what a stored journal replays to. */
+function engineVersion(): string {
+  const root = new URL('engine/src/', import.meta.url);
+  const sources = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /(?<!\.test)\.ts$/.test(path),
+  );
+  const hash = createHash('sha256');
+  for (const path of sources.sort()) hash.update(readFileSync(new URL(path, root)));
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Inline styles are Monaco's; WebAssembly is Lua and hashing. */
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Only for the build: the development server injects scripts of its own. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+  ],
+};
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  manifest: {
+    name: 'Keyscope',
+    short_name: 'Keyscope',
+    description: 'A Redis playground that shows its insides',
+    theme_color: '#0a6c6a',
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+  workbox: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 8 * 1024 * 1024, clientsClaim: true },
+});
 
 export default defineConfig({
   base: './',
-  plugins: [{ enforce: 'pre', ...mdx() }, react({ include: /\.(mdx|tsx?)$/ })],
+  plugins: [{ enforce: 'pre', ...mdx() }, react({ include: /\.(mdx|tsx?)$/ }), contentSecurityPolicy, offline],
+  define: { 'import.meta.env.VITE_ENGINE_VERSION': JSON.stringify(engineVersion()) },
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

@@ -1,17 +1,16 @@
-import { Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useTheme } from '../design/media.ts';
 import { Toasts } from '../design/Toasts.tsx';
 import { LOCALES, useLanguage, useMessages } from '../i18n/index.ts';
+import { openFirstWorkspace, useLibrary } from '../library/library.ts';
+import { LibraryDialogs } from '../library/LibraryDialogs.tsx';
 import { WorkspaceContext } from '../workspace/context.ts';
-import { Workspace } from '../workspace/workspace.ts';
 import styles from './App.module.css';
 import { Boundary } from './Boundary.tsx';
 import { Header } from './Header.tsx';
 import { messages } from './messages.ts';
 import { Notice } from './Notice.tsx';
 import { matchPath, ROUTES, usePath } from './router.ts';
-
-const sandbox = new Workspace({ seed: 1, now: Date.now() });
 
 function useDocumentSettings(): void {
   const theme = useTheme();
@@ -27,16 +26,23 @@ export function App(): ReactNode {
   const t = useMessages(messages);
   const path = usePath();
   const route = ROUTES.find((candidate) => matchPath(candidate.path, path));
+  const sandbox = useLibrary((library) => library.sandbox);
+  const waits = !route?.bare && !sandbox;
   useDocumentSettings();
+  useEffect(() => {
+    if (waits) void openFirstWorkspace();
+  }, [waits]);
+  // The page's code can load while the workspace opens.
+  useEffect(() => void route?.load().catch(() => {}), [route]);
   return (
-    <WorkspaceContext value={sandbox}>
+    <WorkspaceContext value={sandbox?.workspace}>
       <div className={styles.app}>
         {!route?.bare && <Header path={path} />}
         <main className={styles.page}>
           <Boundary resetKey={path}>
             <Suspense>
               {route ? (
-                <route.Page params={matchPath(route.path, path)!} />
+                !waits && <route.Page params={matchPath(route.path, path)!} />
               ) : (
                 <Notice text={t.notFound}>
                   <a href="#/">{t.toSandbox}</a>
@@ -46,6 +52,7 @@ export function App(): ReactNode {
           </Boundary>
         </main>
       </div>
+      {!route?.bare && <LibraryDialogs />}
       <Toasts />
     </WorkspaceContext>
   );

@@ -1,13 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Clock } from '../clock/Clock.tsx';
 import { ConsolePane } from '../console/ConsolePane.tsx';
 import { useIsPhone } from '../design/media.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../design/Tabs.tsx';
 import { useMessages } from '../i18n/index.ts';
 import { PicturePane } from '../player/PicturePane.tsx';
+import { Timeline } from '../timeline/Timeline.tsx';
 import { useWorkspaceState } from '../workspace/context.ts';
 import { Boundary } from './Boundary.tsx';
 import { messages } from './messages.ts';
+import { Restoring } from './Restoring.tsx';
 import styles from './Workbench.module.css';
 
 export interface Side {
@@ -24,6 +27,8 @@ interface WorkbenchProps {
   readonly side?: Side;
   /** Shown in place of the picture. */
   readonly cover?: ReactNode;
+  /** The page's own controls, before undo and the clock. */
+  readonly tools?: ReactNode;
 }
 
 interface Panes {
@@ -103,12 +108,18 @@ function Phone({ side, picture, console }: Panes): ReactNode {
 }
 
 /** The picture and the console on the nearest workspace, with a pane of the page's own beside them. */
-export function Workbench({ side, cover }: WorkbenchProps): ReactNode {
+export function Workbench({ side, cover, tools }: WorkbenchProps): ReactNode {
   const t = useMessages(messages);
   const Layout = useIsPhone() ? Phone : Desktop;
   const idle = useWorkspaceState(({ ready, busy }) => ready && !busy);
   return (
     <div className={styles.workbench} data-engine={idle ? 'idle' : 'busy'}>
+      <div className={styles.bar}>
+        {tools && <div className={styles.tools}>{tools}</div>}
+        <Timeline />
+        <Clock />
+      </div>
+      <Restoring />
       <Layout
         side={side}
         picture={

@@ -17,6 +17,9 @@ export const messages = defineMessages({
     toSandbox: 'Go to the sandbox',
     broken: 'This part of the page failed. Your data is safe.',
     reload: 'Reload',
+    newRelease: 'A new release of Keyscope is ready. Your work stays as it is.',
+    restoring: 'Restoring your work…',
+    engineFailed: 'The engine could not be started. What was saved is untouched.',
   },
   zh: {
     title: 'Keyscope：看见 Redis 的内部',
@@ -34,5 +37,8 @@ export const messages = defineMessages({
     toSandbox: '前往沙盒',
     broken: '页面的这一部分出错了，你的数据不受影响。',
     reload: '重新加载',
+    newRelease: 'Keyscope 有新版本了，更新不会影响你的内容。',
+    restoring: '正在恢复你的内容…',
+    engineFailed: '引擎无法启动，已保存的内容没有改动。',
   },
 });

@@ -6,13 +6,14 @@ import styles from './Menu.module.css';
 interface MenuProps {
   /** A Button or IconButton. */
   readonly trigger: ReactNode;
+  readonly onOpen?: () => void;
   readonly align?: 'start' | 'end';
   readonly children: ReactNode;
 }
 
-export function Menu({ trigger, align = 'end', children }: MenuProps): ReactNode {
+export function Menu({ trigger, onOpen, align = 'end', children }: MenuProps): ReactNode {
   return (
-    <Radix.Root modal={false}>
+    <Radix.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content className={styles.menu} align={align} sideOffset={4} collisionPadding={8}>

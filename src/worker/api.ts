@@ -1,7 +1,8 @@
-import type { Input, Origin } from '@keyscope/engine/history/input';
+import type { Input } from '@keyscope/engine/history/input';
 import type { Inspector } from '@keyscope/engine/inspect/inspector';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
-import type { SessionEvent } from './events.ts';
+import { RdbError } from '@keyscope/engine/rdb/format';
+import type { Playable, SessionEvent, StartFailure, Story } from './events.ts';
 import { Session } from './session.ts';
 
 type Call = (session: Session, ...args: unknown[]) => unknown;
@@ -15,13 +16,38 @@ export class WorkerApi {
 
   constructor(private readonly send: (event: SessionEvent) => void) {}
 
-  start(origin: Origin): void {
-    this.session = new Session(origin, this.send);
+  /** Holds a lock for as long as the worker lives, so that the page learns of its death by getting the lock. */
+  holdLock(name: string): Promise<void> {
+    return new Promise((held) => void navigator.locks.request(name, () => new Promise(() => held())));
+  }
+
+  async start(story: Story, reports: boolean): Promise<StartFailure | undefined> {
+    this.session = new Session(story.origin, this.send);
+    try {
+      await this.session.start(story, reports);
+      return undefined;
+    } catch (error) {
+      return error instanceof RdbError
+        ? { problem: error.problem, detail: error.message }
+        : { problem: 'engine', detail: String(error) };
+    }
   }
 
   /** Gives how many were applied; what came of them arrives as events. */
   async apply(inputs: readonly Input[], record: RecordOptions): Promise<number> {
     return (await this.session.apply(inputs, record)).length;
+  }
+
+  async passTime(ms: number): Promise<void> {
+    await this.session.passTime(ms);
+  }
+
+  travelTo(position: number): Promise<void> {
+    return this.session.travelTo(position);
+  }
+
+  playableAt(index: number, record: RecordOptions): Promise<Playable | undefined> {
+    return this.session.playableAt(index, record);
   }
 
   cancel(): void {

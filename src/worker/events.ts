@@ -1,15 +1,39 @@
-import type { ClientStatus } from '@keyscope/engine/history/client-status';
-import type { ClientName, Input } from '@keyscope/engine/history/input';
+import type { Bytes, Recording } from '@keyscope/engine';
+import type { ClientName, Input, Origin } from '@keyscope/engine/history/input';
 import type { Outcome } from '@keyscope/engine/history/machine';
+import type { RdbError } from '@keyscope/engine/rdb/format';
+import type { ClientStatus } from '@keyscope/engine/server/client';
 
-export interface Applied {
+/** All that it takes to make an engine again. */
+export interface Story {
+  readonly origin: Origin;
+  readonly journal: readonly Input[];
+  /** How many of the inputs have not been undone. */
+  readonly position: number;
+}
+
+export interface StartFailure {
+  readonly problem: RdbError['problem'] | 'engine';
+  readonly detail: string;
+}
+
+export type RecordingSummary = Omit<Recording, 'frames'> & { readonly frameCount: number };
+
+export interface Report {
   /** The input's place in the journal. Whatever was there, or after it, is replaced. */
   readonly index: number;
   readonly input: Input;
-  readonly outcome: Outcome;
+  readonly outcome: Omit<Outcome, 'recording'> & { readonly recording?: RecordingSummary };
+}
+
+export interface Playable {
+  /** Absent for a skip of the clock. */
+  readonly argv?: readonly Bytes[];
+  readonly recording: Recording;
 }
 
 export interface EngineStatus {
+  readonly position: number;
   readonly now: number;
   readonly clients: readonly (readonly [ClientName, ClientStatus])[];
   readonly usedMemory: number;
@@ -18,13 +42,14 @@ export interface EngineStatus {
   readonly keyCounts: readonly number[];
 }
 
+export interface Update {
+  readonly event: 'update';
+  readonly reports: readonly Report[];
+  readonly status: EngineStatus;
+  /** False when time passed and nothing happened. */
+  readonly changed: boolean;
+  readonly play?: Playable;
+}
+
 /** What the worker tells the page unasked. Events arrive before the answer to the call that caused them. */
-export type SessionEvent =
-  | {
-      readonly event: 'applied';
-      readonly applied: readonly Applied[];
-      readonly status: EngineStatus;
-      /** False when time passed and nothing happened. */
-      readonly changed: boolean;
-    }
-  | { readonly event: 'progress'; readonly done: number; readonly total: number };
+export type SessionEvent = Update | { readonly event: 'progress'; readonly done: number; readonly total: number };

@@ -1,21 +1,29 @@
 import { loadScripting, mustLoadScripting, type Engine } from '@keyscope/engine';
+import { finish, type Sliced } from '@keyscope/engine/base/sliced';
+import { History } from '@keyscope/engine/history/history';
 import type { Input, Origin } from '@keyscope/engine/history/input';
-import { asApplied, Machine, type Outcome, type Sliced } from '@keyscope/engine/history/machine';
-import { countOf } from '@keyscope/engine/script-text/expand';
+import type { Machine, Outcome } from '@keyscope/engine/history/machine';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
-import type { Applied, EngineStatus, SessionEvent } from './events.ts';
+import { countOf } from '@keyscope/engine/script-text/expand';
+import type { EngineStatus, Playable, Report, SessionEvent, Story } from './events.ts';
+import { Recordings } from './recordings.ts';
+import { nextTask } from './slices.ts';
 
 /** How long the worker works before it answers the page's other questions. */
-const SLICE_MS = 30;
+const SLICE_MS = 40;
 /** Of a long run of inputs only the last are recorded as they go. */
-const RECORDED_INPUTS = 200;
+const RECORDED_INPUTS = 400;
+
+async function prepareFor(inputs: readonly Input[]): Promise<void> {
+  if (inputs.some((input) => input.kind === 'command' && mustLoadScripting(input.argv))) await loadScripting();
+}
 
 /** One workspace's engine, as worker-side calls see it: read `engine` freely, change it only through `apply`. */
 export class Session {
-  private readonly machine: Machine;
-  private length = 0;
+  readonly history: History;
+  private readonly recordings = new Recordings();
   private queue: Promise<unknown> = Promise.resolve();
-  private unsent: Applied[] = [];
+  private unsent: Report[] = [];
   private changed = false;
   private sliceEnd = 0;
   private cancelled = false;
@@ -24,28 +32,75 @@ export class Session {
     origin: Origin,
     private readonly send: (event: SessionEvent) => void,
   ) {
-    this.machine = new Machine(origin);
+    this.history = new History(origin, () => performance.now());
+  }
+
+  get machine(): Machine {
+    return this.history.machine;
   }
 
   get engine(): Engine {
     return this.machine.engine;
   }
 
+  /** Replays a story. A page that already has its transcripts passes `reports` false. */
+  start({ origin, journal, position }: Story, reports: boolean): Promise<void> {
+    return this.inTurn(async () => {
+      await prepareFor([...(origin.setup ?? []), ...journal]);
+      await this.inSlices(this.history.start(), 1);
+      for (const [index, input] of journal.entries()) {
+        const record = reports && input.kind !== 'wait' && journal.length - index <= RECORDED_INPUTS ? {} : undefined;
+        this.history.seal();
+        const applied = await this.inSlices(this.history.apply(input, record), sizeOf(input));
+        if (reports) this.unsent.push(this.recordings.add(applied));
+        this.history.checkpointIfDue();
+        await this.breathe(index, journal.length);
+      }
+      await this.inSlices(this.history.travelTo(position));
+      this.recordings.takeBest();
+      const lastStep = journal.findLastIndex(({ kind }, index) => kind !== 'wait' && index < position);
+      this.changed = true;
+      this.flush(this.recordings.at(lastStep));
+    });
+  }
+
   /**
    * Applies inputs in order, after any that are under way, and tells the page. It stops early when cancelled or at a
    * command for a blocked client, so there may be fewer outcomes than inputs.
    */
-  apply(inputs: readonly Input[], record: RecordOptions = {}): Promise<Outcome[]> {
+  apply(inputs: readonly Input[], options: RecordOptions = {}): Promise<Outcome[]> {
+    return this.inTurn(() => this.applyNow(inputs, options));
+  }
+
+  /** Time passing by itself, which it does not do while something is undone. */
+  passTime(ms: number): Promise<unknown> {
+    const { history } = this;
+    return this.inTurn(
+      async () => history.position === history.inputs.length && this.applyNow([{ kind: 'wait', ms }], {}),
+    );
+  }
+
+  /** Applies inputs to a throwaway copy: no trace of them is left. For more than that, see `Machine.aside`. */
+  async tryOut(inputs: readonly Input[], record?: RecordOptions): Promise<Outcome[]> {
+    await prepareFor(inputs);
+    const { machine } = this;
+    return machine.aside(() => inputs.map((input) => finish(machine.apply(input, record))));
+  }
+
+  travelTo(position: number): Promise<void> {
     return this.inTurn(async () => {
-      const outcomes: Outcome[] = [];
-      for (const input of inputs) {
-        if (this.cancelled || this.mustWait(input)) break;
-        const recorded = input.kind !== 'wait' && inputs.length - outcomes.length <= RECORDED_INPUTS;
-        outcomes.push(await this.applyOne(input, recorded ? record : undefined));
-        if (inputs.length > 1) await this.breathe(outcomes.length, inputs.length);
-      }
+      await this.inSlices(this.history.travelTo(Math.min(position, this.history.inputs.length)));
+      this.changed = true;
       this.flush();
-      return outcomes;
+    });
+  }
+
+  playableAt(index: number, options: RecordOptions): Promise<Playable | undefined> {
+    return this.inTurn(async () => {
+      const kept = this.recordings.at(index);
+      if (kept || index >= this.history.inputs.length) return kept;
+      const { argv, recording } = this.history.rerun(index, options);
+      return recording && { argv, recording };
     });
   }
 
@@ -53,7 +108,8 @@ export class Session {
     this.cancelled = true;
   }
 
-  private inTurn<T>(job: () => Promise<T>): Promise<T> {
+  /** Runs a job once no input is under way, and keeps later ones waiting for it. */
+  inTurn<T>(job: () => T | Promise<T>): Promise<T> {
     const result = this.queue.then(() => {
       this.cancelled = false;
       this.sliceEnd = performance.now() + SLICE_MS;
@@ -63,38 +119,52 @@ export class Session {
     return result;
   }
 
-  private mustWait(input: Input): boolean {
-    return input.kind === 'command' && this.machine.status(input.client).blocked !== undefined;
+  private async applyNow(inputs: readonly Input[], options: RecordOptions): Promise<Outcome[]> {
+    const { history, engine } = this;
+    const outcomes: Outcome[] = [];
+    await prepareFor(inputs);
+    for (const input of inputs) {
+      if (this.cancelled || (input.kind === 'command' && this.machine.status(input.client).blocked)) break;
+      // A script may have to be stopped by ending the worker, and the page must by then know what came before it.
+      if (this.unsent.length > 0 && input.kind === 'command' && /^(eval|fcall|exec)/i.test(input.argv[0])) this.flush();
+      this.changed ||=
+        input.kind !== 'wait' || input.ms === 0 || engine.server.clock.nextEvent() <= engine.now + input.ms;
+      const recorded = input.kind !== 'wait' && inputs.length - outcomes.length <= RECORDED_INPUTS;
+      const applied = await this.inSlices(history.apply(input, recorded ? options : undefined), sizeOf(input), true);
+      this.unsent.push(this.recordings.add(applied));
+      if (outcomes.push(applied.outcome) === inputs.length) break;
+      history.checkpointIfDue();
+      await this.breathe(outcomes.length, inputs.length, true);
+    }
+    this.flush(this.recordings.takeBest());
+    // The reply goes out before the time that a copy takes.
+    setTimeout(() => void this.inTurn(() => history.checkpointIfDue()));
+    return outcomes;
   }
 
-  private async applyOne(input: Input, record: RecordOptions | undefined): Promise<Outcome> {
-    if (input.kind === 'command' && mustLoadScripting(input.argv)) await loadScripting();
-    this.changed ||= input.kind !== 'wait' || this.engine.server.clock.nextEvent() <= this.engine.now + input.ms;
-    const total = input.kind === 'command' ? countOf(input) : 1;
-    const outcome = await this.inSlices(this.machine.apply(input, record), total);
-    this.unsent.push({ index: this.length++, input: asApplied(input, outcome), outcome });
-    return outcome;
-  }
-
-  private async inSlices<T>(work: Sliced<T>, total: number): Promise<T> {
+  /** Only `live` work, as against a replay, can be cancelled and is shown as it goes. */
+  private async inSlices<T>(work: Sliced<T>, total = 0, live = false): Promise<T> {
     for (;;) {
-      const step = work.next(this.cancelled);
+      const step = work.next(live && this.cancelled);
       if (step.done) return step.value;
-      if (performance.now() >= this.sliceEnd) await this.breathe(step.value, total);
+      if (performance.now() >= this.sliceEnd) await this.breathe(step.value, total, live);
     }
   }
 
-  private async breathe(done: number, total: number): Promise<void> {
+  private async breathe(done: number, total: number, live = false): Promise<void> {
     if (performance.now() < this.sliceEnd) return;
-    this.flush();
-    this.changed = true;
-    this.send({ event: 'progress', done, total });
-    await new Promise((resolve) => setTimeout(resolve));
+    if (live) {
+      this.flush();
+      // Whatever is under way goes on changing the state.
+      this.changed = true;
+    }
+    if (total > 0) this.send({ event: 'progress', done, total });
+    await nextTask();
     this.sliceEnd = performance.now() + SLICE_MS;
   }
 
-  private flush(): void {
-    this.send({ event: 'applied', applied: this.unsent, status: this.status(), changed: this.changed });
+  private flush(play?: Playable): void {
+    this.send({ event: 'update', reports: this.unsent, status: this.status(), changed: this.changed, play });
     this.unsent = [];
     this.changed = false;
   }
@@ -103,6 +173,7 @@ export class Session {
     const { machine } = this;
     const { server, now } = this.engine;
     return {
+      position: this.history.position,
       now,
       clients: [...machine.connections.keys()].map((name) => [name, machine.status(name)]),
       usedMemory: server.usedMemory(),
@@ -110,4 +181,8 @@ export class Session {
       keyCounts: server.databases.map((db) => db.size),
     };
   }
+}
+
+function sizeOf(input: Input): number {
+  return input.kind === 'command' ? countOf(input) : 1;
 }

@@ -1,5 +1,6 @@
 import type { ClientName, CommandInput } from '@keyscope/engine/history/input';
 import { joinArguments } from '@keyscope/engine/protocol/split-arguments';
+import { countOf } from '@keyscope/engine/script-text/expand';
 import { readScript } from '@keyscope/engine/script-text/read-script';
 import type { Line } from './state.ts';
 
@@ -12,5 +13,8 @@ export function toInput(client: ClientName, line: Line): CommandInput {
 }
 
 export function lineText(input: CommandInput): string {
-  return input.text ?? joinArguments(input.argv);
+  const { text, argv, repeat } = input;
+  if (text !== undefined) return text;
+  const times = repeat?.fillsPlaceholders ? `REPEAT ${repeat.from}..${repeat.to} ` : `${countOf(input)} `;
+  return (repeat ? times : '') + joinArguments(argv);
 }

@@ -1,8 +1,9 @@
-import type { Bytes, Recording, Reply } from '@keyscope/engine';
-import type { ClientStatus } from '@keyscope/engine/history/client-status';
+import type { Bytes, Reply } from '@keyscope/engine';
+import type { ClientStatus } from '@keyscope/engine/server/client';
 import type { ClientName, CommandInput } from '@keyscope/engine/history/input';
 import type { Repeated } from '@keyscope/engine/history/machine';
 import type { Protocol } from '@keyscope/engine/protocol/reply';
+import type { Playable, RecordingSummary } from '../worker/events.ts';
 
 /** Something for a client to send: one command, read as the console reads it if it is a string. */
 export type Line = string | Omit<CommandInput, 'client' | 'kind'>;
@@ -24,7 +25,7 @@ export interface CommandEntry extends EntryBase {
   /** The client as the command found it, for the prompt. */
   readonly before: ClientStatus;
   /** Without its frames, which `Workspace.replay` fetches. Absent for the early lines of a long paste. */
-  readonly recording?: Omit<Recording, 'frames'> & { readonly frameCount: number };
+  readonly recording?: RecordingSummary;
   readonly repeated?: Repeated;
   readonly log: readonly string[];
 }
@@ -51,11 +52,8 @@ export interface ClientState {
 }
 
 /** A recording for the picture to play; each playing has a new `id`. */
-export interface Run {
+export interface Run extends Playable {
   readonly id: number;
-  /** Absent for a skip of the clock. */
-  readonly argv?: readonly Bytes[];
-  readonly recording: Recording;
 }
 
 /** What the user has asked to look at. */
@@ -64,6 +62,14 @@ export type Focus =
   | { readonly kind: 'keyspace'; readonly db: number }
   | { readonly kind: 'eviction' }
   | { readonly kind: 'expiry' };
+
+export interface Timeline {
+  /** Inputs that undo counts, undone ones included. */
+  readonly steps: number;
+  readonly done: number;
+  /** Something is undone. The clock stands still meanwhile. */
+  readonly inPast: boolean;
+}
 
 export interface Busy {
   readonly client?: ClientName;
@@ -76,11 +82,14 @@ export interface Busy {
 export interface WorkspaceState {
   /** The engine has started and holds the workspace's data. Lines may be run before that: they wait. */
   readonly ready: boolean;
+  /** The engine has stopped and could not be brought back. */
+  readonly failed: boolean;
   readonly clients: readonly ClientState[];
   readonly activeClient: ClientName;
   /** Ticks whenever the engine's state changes. */
   readonly revision: number;
   readonly busy?: Busy;
+  readonly timeline: Timeline;
   readonly run?: Run;
   readonly focus?: Focus;
   /** A part of the picture that prose or a legend is pointing at. */

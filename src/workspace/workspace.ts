@@ -1,66 +1,105 @@
-import type { Recording } from '@keyscope/engine';
+import { FIRST_CLIENT, type ClientName, type Input, type Origin } from '@keyscope/engine/history/input';
 import { NEW_CONNECTION } from '@keyscope/engine/history/client-status';
-import type { ClientName, Input, Origin } from '@keyscope/engine/history/input';
 import type { Inspector } from '@keyscope/engine/inspect/inspector';
+import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
 import type { Remote } from 'comlink';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { Connection, forwarding, type Calls } from '../worker/connection.ts';
-import type { Applied, EngineStatus, SessionEvent } from '../worker/events.ts';
+import { toast } from '../design/toast.ts';
+import { currentLanguage } from '../i18n/index.ts';
+import { forwarding, type Api, type Calls } from '../worker/connection.ts';
+import type { Playable, StartFailure, Story, Update } from '../worker/events.ts';
+import { Supervisor } from '../worker/supervisor.ts';
+import { Journal } from './journal.ts';
 import { lineText, toInput } from './lines.ts';
-import type { ClientState, Focus, Line, NoteEntry, Run, WorkspaceState } from './state.ts';
+import { messages } from './messages.ts';
+import type { Busy, ClientState, Focus, Line, NoteEntry, WorkspaceState } from './state.ts';
 import { Transcripts } from './transcripts.ts';
 
-export const FIRST_CLIENT: ClientName = 'A';
-const TICK_MS = 100;
+export { FIRST_CLIENT };
 
-/** A conversion or an eviction is the point of whatever run of commands it is in. */
-function isLandmark({ changes, counts }: Recording): boolean {
-  const converted = changes.some(({ before, after }) => before && after && before.encoding !== after.encoding);
-  return converted || Object.keys(counts).some((kind) => kind.startsWith('evict'));
-}
+export type ClockSetting = Pick<WorkspaceState, 'paused' | 'speed'>;
+
+const TICK_MS = 100;
+/** A worker that has not heard a cancel by then is inside one long command. */
+const CANCEL_GRACE_MS = 500;
 
 /** One open keyspace: its worker, and the store of what the screen shows of it. */
 export class Workspace {
   readonly store: StoreApi<WorkspaceState>;
+  readonly journal = new Journal();
+  /** Commands from before the origin, as text. */
+  readonly earlier: readonly string[];
+  /** Settles when the engine first holds the data, or has failed to load it. */
+  readonly started: Promise<StartFailure | undefined>;
   /** The engine's read-only views. */
   readonly inspect = forwarding<Remote<Inspector>>((method, args) =>
-    this.connection.api.inspect(method as keyof Inspector, args),
+    this.worker.ask((api) => api.inspect(method as keyof Inspector, args)),
   );
-  private readonly connection = new Connection((event) => this.receive(event));
+  private worker!: Supervisor;
   private readonly transcripts = new Transcripts();
-  private readonly runs = new Map<number, Omit<Run, 'id'>>();
   /** Lines that a blocked client has yet to send. */
   private readonly waiting = new Map<ClientName, Input[]>();
-  private readonly timer = setInterval(() => this.tick(), TICK_MS);
+  private readonly timer = setInterval(() => this.passTime(), TICK_MS);
   private lastTick = performance.now();
   private underWay = 0;
-  private length = 0;
-  private holdsLandmark = false;
+  private runs = 0;
+  /** Where the latest undo or redo is headed, until it arrives. */
+  private destination: number | undefined;
+  private travelling: Promise<void> | undefined;
 
-  constructor(origin: Origin) {
+  constructor(
+    readonly origin: Origin,
+    {
+      journal = [],
+      position = journal.length,
+      paused = false,
+      speed = 1,
+      earlier = [],
+    }: Partial<Story & ClockSetting & Pick<Workspace, 'earlier'>> = {},
+  ) {
+    this.earlier = earlier;
     this.store = createStore<WorkspaceState>(() => ({
       ready: false,
+      failed: false,
       clients: [{ name: FIRST_CLIENT, status: NEW_CONNECTION, entries: [] }],
       activeClient: FIRST_CLIENT,
       revision: 0,
+      timeline: this.journal.timeline,
       now: origin.now,
-      paused: false,
-      speed: 1,
+      paused,
+      speed,
       usedMemory: 0,
       maxMemory: 0,
       keyCounts: [],
     }));
-    void this.connection.api.start(origin);
-    void this.apply([{ kind: 'connect', client: FIRST_CLIENT }]).then(() => this.set({ ready: true }));
+    this.started = new Promise((resolve) => {
+      this.worker = new Supervisor(
+        { origin, journal, position },
+        {
+          story: () => this.story(),
+          receive: (event) =>
+            event.event === 'update' ? this.update(event) : this.set({ busy: { ...this.state.busy, progress: event } }),
+          crashed: () => this.restarted('crashed'),
+          started: (failure) => {
+            this.set({ ready: !failure, failed: !!failure });
+            resolve(failure);
+          },
+        },
+      );
+    });
   }
 
   get state(): WorkspaceState {
     return this.store.getState();
   }
 
+  story(): Story {
+    return { origin: this.origin, journal: this.journal.inputs, position: this.journal.position };
+  }
+
   /** The worker-side calls in `<file>.calls.ts`, typed by `typeof import(...)` of that file. */
   calls<File>(file: string): Calls<File> {
-    return forwarding((name, args) => this.connection.api.call(file, name, args));
+    return forwarding((name, args) => this.worker.ask((api) => api.call(file, name, args)));
   }
 
   /** Sends lines in order. Those after one that blocks wait for its answer, as they would in redis-cli. */
@@ -73,32 +112,37 @@ export class Workspace {
 
   /** Applies inputs for any clients, and gives how many were applied. */
   async apply(inputs: readonly Input[]): Promise<number> {
-    this.passTime();
     const [first] = inputs;
-    const isLine = inputs.length === 1 && first.kind === 'command';
     const client = first && 'client' in first ? first.client : undefined;
-    if (this.underWay++ === 0) this.set({ busy: { client, text: isLine ? lineText(first) : undefined } });
+    const text = inputs.length === 1 && first.kind === 'command' ? lineText(first) : undefined;
     try {
-      return await this.connection.api.apply(inputs, { keyspace: this.state.focus?.kind === 'keyspace' });
-    } finally {
-      this.holdsLandmark = false;
-      if (--this.underWay === 0) this.set({ busy: undefined });
+      return (await this.whileBusy({ client, text }, (api) => api.apply(inputs, this.recordOptions()))) ?? 0;
+    } catch (error) {
+      // Such as Lua failing to download.
+      toast({ tone: 'problem', text: messages[currentLanguage()].notRun(String(error)) });
+      return 0;
     }
   }
 
-  /** Ctrl+C: stops what is running, or else frees a client that is blocked or subscribed. */
+  /** Ctrl+C: stops what is running, or else frees a client that is blocked or listening. */
   async interrupt(client: ClientName): Promise<void> {
     this.waiting.delete(client);
-    if (this.state.busy) return this.connection.api.cancel();
-    const status = this.state.clients.find(({ name }) => name === client)?.status;
-    if (status?.blocked || status?.subscriptions) await this.apply([{ kind: 'reconnect', client }]);
+    const status = this.client(client)?.status;
+    if (this.state.busy) {
+      const force = setTimeout(
+        () => this.underWay > 0 && this.worker.restart() && this.restarted('stopped'),
+        CANCEL_GRACE_MS,
+      );
+      await this.worker.order((api) => api.cancel());
+      clearTimeout(force);
+    } else if (status?.blocked || status?.subscriptions || status?.monitoring)
+      await this.apply([{ kind: 'release', client }]);
   }
 
   /** Opens another client, named by the first free letter, and makes it the active one. */
   async addClient(): Promise<ClientName> {
-    const taken = new Set(this.state.clients.map(({ name }) => name));
     let code = FIRST_CLIENT.charCodeAt(0);
-    while (taken.has(String.fromCharCode(code))) code++;
+    while (this.client(String.fromCharCode(code))) code++;
     const client = String.fromCharCode(code);
     await this.apply([{ kind: 'connect', client }]);
     this.activate(client);
@@ -115,23 +159,33 @@ export class Workspace {
   }
 
   addNote<Note extends NoteEntry['note']>(client: ClientName, note: Note): void {
-    this.transcripts.addNote(client, this.length - 1, note);
-    this.showTranscripts();
+    this.transcripts.addNote(client, note);
+    this.set({ clients: this.state.clients.map((one) => ({ ...one, entries: this.transcripts.of(one.name) })) });
   }
 
-  clearTranscript(client: ClientName): void {
-    this.transcripts.clear(client);
-    this.showTranscripts();
+  async clearTranscript(client: ClientName): Promise<void> {
+    await this.apply([{ kind: 'clear', client }]);
   }
 
   /** Plays again the animation of the input at this place in the journal. */
   async replay(step: number): Promise<void> {
-    const run = this.runs.get(step);
-    if (run) this.play(run);
+    const playable = await this.worker.ask((api) => api.playableAt(step, this.recordOptions()));
+    if (playable) this.play(playable);
   }
 
-  look(focus: Focus): void {
-    this.set({ focus: { ...focus } });
+  /** Undoes or redoes until this many steps are done. Of the moves asked for meanwhile, only the last is made. */
+  goToStep(done: number): Promise<void> {
+    this.destination = Math.max(0, Math.min(this.journal.steps.length, done));
+    return (this.travelling ??= this.travel());
+  }
+
+  /** Undoes, or with a positive count redoes. */
+  moveBy(steps: number): Promise<void> {
+    return this.goToStep((this.destination ?? this.state.timeline.done) + steps);
+  }
+
+  look(focus: Focus | undefined): void {
+    this.set({ focus: focus && { ...focus } });
   }
 
   highlight(part: string | undefined): void {
@@ -143,9 +197,11 @@ export class Workspace {
     this.set({ draft: { text } });
   }
 
-  setClock(clock: Partial<Pick<WorkspaceState, 'paused' | 'speed'>>): void {
+  /** Starting the clock in the past makes that the present. */
+  setClock(clock: Partial<ClockSetting>): void {
     this.passTime();
     this.set(clock);
+    if (clock.paused === false && this.state.timeline.inPast) void this.apply([{ kind: 'wait', ms: 0 }]);
   }
 
   async skip(ms: number): Promise<void> {
@@ -154,75 +210,91 @@ export class Workspace {
 
   close(): void {
     clearInterval(this.timer);
-    this.connection.end();
+    this.worker.close();
   }
 
   private set(change: Partial<WorkspaceState>): void {
     this.store.setState(change);
   }
 
-  private async send(client: ClientName, inputs: Input[]): Promise<void> {
-    const rest = inputs.slice(await this.apply(inputs));
-    const blocked = this.state.clients.some(({ name, status }) => name === client && status.blocked);
-    if (rest.length > 0 && blocked) this.waiting.set(client, (this.waiting.get(client) ?? []).concat(rest));
+  private client(name: ClientName): ClientState | undefined {
+    return this.state.clients.find((client) => client.name === name);
   }
 
-  private tick(): void {
-    if (this.state.busy) this.lastTick = performance.now();
-    else this.passTime();
+  private recordOptions(): RecordOptions {
+    return { keyspace: this.state.focus?.kind === 'keyspace' };
   }
 
-  private passTime(): void {
-    const { paused, speed, ready } = this.state;
-    const elapsed = Math.floor(performance.now() - this.lastTick);
-    this.lastTick += elapsed;
-    if (ready && !paused && elapsed > 0) void this.connection.api.apply([{ kind: 'wait', ms: elapsed * speed }], {});
-  }
-
-  private receive(event: SessionEvent): void {
-    if (event.event === 'progress') return this.set({ busy: { ...this.state.busy, progress: event } });
-    let run: Omit<Run, 'id'> | undefined;
-    for (const applied of event.applied) run = this.note(applied) ?? run;
-    this.showStatus(event.status, event.changed);
-    if (run) this.play(run);
-    for (const { name, status } of this.state.clients) {
-      const inputs = status.blocked ? undefined : this.waiting.get(name);
-      if (inputs && this.waiting.delete(name)) void this.send(name, inputs);
+  private async whileBusy<T>(busy: Busy, work: (api: Api) => Promise<T>): Promise<T | undefined> {
+    this.passTime();
+    const answer = this.worker.order(work);
+    if (this.underWay++ === 0) this.set({ busy });
+    try {
+      return await answer;
+    } finally {
+      if (--this.underWay === 0) this.set({ busy: undefined });
     }
   }
 
-  /** Gives the recording if it should replace the one playing. */
-  private note(applied: Applied): Omit<Run, 'id'> | undefined {
-    const { argv, recording } = applied.outcome;
-    this.length = applied.index + 1;
-    this.transcripts.add(applied);
-    if (!recording) return undefined;
-    this.runs.set(applied.index, { argv, recording });
-    const landmark = isLandmark(recording);
-    if (this.holdsLandmark && !landmark) return undefined;
-    this.holdsLandmark = landmark && this.underWay > 0;
-    return { argv, recording };
+  private async travel(): Promise<void> {
+    this.waiting.clear();
+    for (let reached; reached !== this.destination;) {
+      const step = (reached = this.destination!);
+      await this.whileBusy({}, (api) => api.travelTo(this.journal.positionWith(step)));
+    }
+    this.destination = this.travelling = undefined;
+    this.set({ run: undefined });
   }
 
-  private play(run: Omit<Run, 'id'>): void {
-    this.set({ run: { ...run, id: (this.state.run?.id ?? 0) + 1 } });
+  private async send(client: ClientName, inputs: Input[]): Promise<void> {
+    const rest = inputs.slice(await this.apply(inputs));
+    if (rest.length > 0 && this.client(client)?.status.blocked) {
+      this.waiting.set(client, (this.waiting.get(client) ?? []).concat(rest));
+    }
   }
 
-  private showStatus({ clients, keyCounts, ...figures }: EngineStatus, changed: boolean): void {
+  private passTime(): void {
+    const { paused, speed, ready, busy, timeline } = this.state;
+    const elapsed = Math.floor(performance.now() - this.lastTick);
+    this.lastTick += elapsed;
+    const runs = ready && !paused && !busy && !timeline.inPast;
+    if (runs && elapsed > 0) void this.worker.order((api) => api.passTime(elapsed * speed));
+  }
+
+  private restarted(why: 'stopped' | 'crashed'): void {
+    this.waiting.clear();
+    this.set({ ready: false });
+    toast({ text: messages[currentLanguage()][why] });
+  }
+
+  private update({ reports, status, changed, play }: Update): void {
+    const { journal, transcripts } = this;
+    if (reports.length > 0 && this.state.timeline.inPast) transcripts.dropUndone();
+    for (const report of reports) {
+      journal.put(report.index, report.input);
+      transcripts.add(report);
+    }
+    // The first update only tells back the journal that the workspace was made with.
+    if (this.state.revision === 0) journal.unsavedFrom = Infinity;
+    const { position, clients, ...figures } = status;
+    transcripts.moveTo((journal.position = position));
     if (!changed) return this.set({ now: figures.now });
-    const { activeClient, revision } = this.state;
+    const { activeClient, revision, busy } = this.state;
     this.set({
       ...figures,
-      keyCounts,
       revision: revision + 1,
-      clients: clients.map(([name, status]): ClientState => ({ name, status, entries: this.transcripts.of(name) })),
+      busy: this.underWay > 0 ? busy : undefined,
+      timeline: journal.timeline,
+      clients: clients.map(([name, status]) => ({ name, status, entries: transcripts.of(name) })),
       activeClient: clients.some(([name]) => name === activeClient) ? activeClient : (clients[0]?.[0] ?? FIRST_CLIENT),
     });
+    if (play) this.play(play);
+    for (const [name, inputs] of this.waiting) {
+      if (!this.client(name)?.status.blocked && this.waiting.delete(name)) void this.send(name, inputs);
+    }
   }
 
-  private showTranscripts(): void {
-    this.set({
-      clients: this.state.clients.map((client) => ({ ...client, entries: this.transcripts.of(client.name) })),
-    });
+  private play(playable: Playable): void {
+    this.set({ run: { ...playable, id: ++this.runs } });
   }
 }

@@ -1,8 +1,12 @@
 import type { Bytes } from '../base/bytes.ts';
 import type { Repeat } from '../script-text/statement.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** A client's lasting name. Its connection opens on first use, and again after it has been closed. */
 export type ClientName = string;
+
+/** It is open from the start. */
+export const FIRST_CLIENT: ClientName = 'A';
 
 export interface CommandInput {
   readonly kind: 'command';
@@ -13,9 +17,9 @@ export interface CommandInput {
   readonly text?: string;
 }
 
-export interface ConnectionInput {
-  /** `reconnect` is what Ctrl+C does to a blocked or subscribed client. */
-  readonly kind: 'connect' | 'disconnect' | 'reconnect';
+export interface ClientInput {
+  /** `release` frees a blocked or listening client, as Ctrl+C does. `clear` empties only its transcript. */
+  readonly kind: 'connect' | 'disconnect' | 'release' | 'clear';
   readonly client: ClientName;
 }
 
@@ -26,11 +30,17 @@ export interface ClockInput {
 }
 
 /** Every way in which an engine's state can change. The same seed and inputs always give the same state. */
-export type Input = CommandInput | ConnectionInput | ClockInput;
+export type Input = CommandInput | ClientInput | ClockInput;
 
 /** What an engine starts from. */
 export interface Origin {
   readonly seed: number;
   /** Unix milliseconds. */
   readonly now: number;
+  readonly snapshot?: Snapshot;
+  /** Applied after the snapshot is loaded. They are in no transcript and cannot be undone. */
+  readonly setup?: readonly Input[];
 }
+
+/** A hundred years. */
+export const LONGEST_SKIP_MS: number = 36_525 * 86_400_000;

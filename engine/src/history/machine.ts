@@ -1,12 +1,18 @@
 import type { Bytes } from '../base/bytes.ts';
+import type { Env } from '../base/env.ts';
+import type { Sliced } from '../base/sliced.ts';
 import { Engine } from '../engine.ts';
 import type { Recording } from '../inspect/frame.ts';
 import type { RecordOptions } from '../inspect/recorder.ts';
 import { errorText, reply, type Protocol, type Reply } from '../protocol/reply.ts';
 import { commandsOf, countOf } from '../script-text/expand.ts';
-import type { Client } from '../server/client.ts';
-import { clientStatus, NEW_CONNECTION, type ClientStatus } from './client-status.ts';
-import type { ClientName, CommandInput, Input, Origin } from './input.ts';
+import type { Client, ClientStatus } from '../server/client.ts';
+import type { Config } from '../server/config/config.ts';
+import type { Server } from '../server/server.ts';
+import { copyServer } from './copy.ts';
+import { FIRST_CLIENT, type ClientName, type CommandInput, type Input, type Origin } from './input.ts';
+import { loadSnapshot } from './snapshot.ts';
+import { NEW_CONNECTION } from './client-status.ts';
 
 /** A blocked command's answer, or a pushed message. */
 export interface Delivery {
@@ -38,16 +44,6 @@ export interface Outcome {
   readonly log: string[];
 }
 
-/** Work that pauses now and then with how far it has come, and gives up if it is resumed with true. */
-export type Sliced<T> = Generator<number, T, boolean | undefined>;
-
-export function finish<T>(work: Sliced<T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** The input that does just what this one did, which for a cancelled repeat is a shorter one. */
 export function asApplied(input: Input, { repeated }: Outcome): Input {
   if (input.kind !== 'command' || !input.repeat || !repeated) return input;
@@ -55,7 +51,17 @@ export function asApplied(input: Input, { repeated }: Outcome): Input {
   return { ...input, repeat: { ...input.repeat, to: from + Math.sign(to - from) * (repeated.done - 1) } };
 }
 
+/** All that a machine is at one moment. Every copy of a server shares one Env, so its readings are kept beside it. */
+export interface MachineState {
+  readonly server: Server;
+  readonly connections: ReadonlyMap<ClientName, number>;
+  readonly env: Pick<Env, 'now' | 'steps' | 'bytesTouched'>;
+  readonly config: Config;
+  readonly randomStates: readonly number[];
+}
+
 const COMMANDS_PER_SLICE = 64;
+const MAX_PRINTED_REPLIES = 1000;
 /** More than this from one input are dropped: no one reads a million messages. */
 const MAX_DELIVERIES = 10_000;
 
@@ -75,17 +81,45 @@ export class Machine {
         log: (line) => this.outcome.log.push(line),
       },
     });
+    this.open(FIRST_CLIENT);
+  }
+
+  /** Gives a new machine the origin's data. */
+  *load({ snapshot, setup = [] }: Origin): Sliced<void> {
+    if (snapshot) yield* loadSnapshot(this.engine.server, snapshot);
+    for (const input of setup) yield* this.apply(input);
+  }
+
+  save(): MachineState {
+    return { ...this.current(), server: copyServer(this.engine.server) };
+  }
+
+  restore(state: MachineState): void {
+    this.adopt({ ...state, server: copyServer(state.server) });
+  }
+
+  /** Runs `action` on a throwaway copy of the present state, or of a saved one. */
+  aside<T>(action: () => T, state: MachineState = this.current()): T {
+    const present = this.current();
+    const { outcome } = this;
+    this.restore(state);
+    try {
+      return action();
+    } finally {
+      this.adopt(present);
+      this.outcome = outcome;
+    }
   }
 
   status(name: ClientName): ClientStatus {
     const client = this.connection(name);
-    return client ? clientStatus(client) : NEW_CONNECTION;
+    return client?.status() ?? NEW_CONNECTION;
   }
 
   /** The one way in which state changes. With `record`, the outcome has a recording. */
   *apply(input: Input, record?: RecordOptions): Sliced<Outcome> {
     const outcome: Outcome = (this.outcome = { deliveries: [], log: [] });
-    if ('client' in input) outcome.before = this.status(input.client);
+    if (input.kind === 'command') outcome.before = this.status(input.client);
     switch (input.kind) {
       case 'command':
         if (input.repeat) yield* this.repeat(input, record);
@@ -98,15 +132,36 @@ export class Machine {
       case 'connect':
         this.open(input.client);
         break;
-      case 'reconnect':
-        this.close(input.client);
-        this.open(input.client);
+      case 'release':
+        this.connection(input.client)?.release();
+        break;
+      case 'clear':
         break;
       case 'disconnect':
-        this.close(input.client);
+        this.engine.disconnect(this.connections.get(input.client) ?? 0);
         this.connections.delete(input.client);
     }
     return outcome;
+  }
+
+  private current(): MachineState {
+    const { server } = this.engine;
+    const { now, steps, bytesTouched, random } = server.env;
+    return {
+      server,
+      connections: new Map(this.connections),
+      env: { now, steps, bytesTouched },
+      config: { ...server.config },
+      randomStates: Object.values(random).map(({ state }) => state),
+    };
+  }
+
+  private adopt({ server, connections, env, config, randomStates }: MachineState): void {
+    this.engine.server = server;
+    this.connections = new Map(connections);
+    Object.assign(server.env, env);
+    Object.assign(server.config, config);
+    Object.values(server.env.random).forEach((random, i) => (random.state = randomStates[i]));
   }
 
   private connection(name: ClientName): Client | undefined {
@@ -116,10 +171,6 @@ export class Machine {
   private open(name: ClientName): Client {
     if (!this.connection(name)) this.connections.set(name, this.engine.connect());
     return this.connection(name)!;
-  }
-
-  private close(name: ClientName): void {
-    this.engine.disconnect(this.connections.get(name) ?? 0);
   }
 
   private perform(action: () => void, record: RecordOptions | undefined): void {
@@ -145,20 +196,26 @@ export class Machine {
     const { outcome } = this;
     const { server } = this.engine;
     const memoryBefore = server.usedMemory();
-    const stepsBefore = server.env.steps;
+    let steps = 0;
     const repeated: Repeated = (outcome.repeated = { done: 0, errors: 0 });
     let first: Recording | undefined;
     let count = countOf(input);
+    // redis-cli prints every reply of `3 INCR n`.
+    const replies: Reply[] | undefined =
+      input.repeat?.fillsPlaceholders || count > MAX_PRINTED_REPLIES ? undefined : [];
     for (const argv of commandsOf(input, server.env.random.data)) {
       const done = ++repeated.done;
       if (done % COMMANDS_PER_SLICE === 0 && (yield done)) count = done;
       if (done === 1 || done === count) this.perform(() => this.execute(input.client, argv), record);
       else this.execute(input.client, argv);
+      steps += server.env.steps;
       first ??= outcome.recording;
       const error = errorText(outcome.reply);
       if (error !== undefined && repeated.errors++ === 0) repeated.firstError = error;
+      if (outcome.reply !== undefined) replies?.push(outcome.reply);
       if (outcome.reply === undefined || done === count) break;
     }
+    if (replies && outcome.reply !== undefined) outcome.reply = reply.several(replies);
     if (!outcome.recording) return;
     const changes = outcome.recording.changes.map((change) => {
       const earliest = first?.changes.find(({ db, key }) => db === change.db && key === change.key);
@@ -167,7 +224,7 @@ export class Machine {
     outcome.recording = {
       ...outcome.recording,
       changes,
-      steps: server.env.steps - stepsBefore,
+      steps,
       memoryBefore,
       memoryAfter: server.usedMemory(),
     };

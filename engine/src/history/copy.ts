@@ -1,0 +1,77 @@
+import type { Database } from '../server/keyspace/database.ts';
+import { KeyObject } from '../server/keyspace/key-object.ts';
+import type { Server } from '../server/server.ts';
+
+function copyKey(object: KeyObject): KeyObject {
+  const copy = new KeyObject(object.key, object.value.clone(), object.access);
+  copy.expiresAt = object.expiresAt;
+  copy.hasExpirySlot = object.hasExpirySlot;
+  copy.charged = object.charged;
+  return copy;
+}
+
+/** Copies a graph of plain data and class instances. The keyspace, being nearly all of it, takes a quicker way. */
+class ServerCopier {
+  private readonly copies = new Map<unknown, unknown>();
+
+  constructor(private readonly server: Server) {
+    for (const shared of [server.env, server.config, server.host]) this.copies.set(shared, shared);
+    for (const db of server.databases) this.copyTables(db);
+  }
+
+  copy<T>(original: T): T {
+    if (typeof original !== 'object' || original === null || Object.isFrozen(original)) return original;
+    return (this.copies.get(original) ?? this.copyObject(original)) as T;
+  }
+
+  private copyTables({ keys, volatile }: Database): void {
+    const keysCopy = keys.clone(copyKey);
+    this.copies.set(keys, keysCopy);
+    this.copies.set(
+      volatile,
+      volatile.clone(({ key, hash }) => ({ key, hash, next: undefined, object: keysCopy.peek(key, hash)! })),
+    );
+  }
+
+  private copyObject(original: object): object {
+    if (original instanceof KeyObject) return this.keyInCopy(original);
+    if (ArrayBuffer.isView(original)) return this.remember(original, (original as Uint8Array).slice());
+    if (Array.isArray(original)) {
+      const copy = this.remember(original, [] as unknown[]);
+      for (const item of original) copy.push(this.copy(item));
+      return copy;
+    }
+    if (original instanceof Set) {
+      const copy = this.remember(original, new Set());
+      for (const item of original) copy.add(this.copy(item));
+      return copy;
+    }
+    if (original instanceof Map) {
+      const copy = this.remember(original, new Map());
+      for (const [key, value] of original) copy.set(this.copy(key), this.copy(value));
+      return copy;
+    }
+    const copy = this.remember(original, Object.create(Object.getPrototypeOf(original)) as Record<string, unknown>);
+    for (const [name, value] of Object.entries(original)) copy[name] = this.copy(value);
+    return copy;
+  }
+
+  private keyInCopy(object: KeyObject): KeyObject {
+    const { key, hash } = object;
+    const db = this.server.databases.find(({ keys }) => keys.peek(key, hash) === object);
+    return db ? this.copy(db.keys).peek(key, hash)! : this.remember(object, copyKey(object));
+  }
+
+  private remember<T>(original: object, copy: T): T {
+    this.copies.set(original, copy);
+    return copy;
+  }
+}
+
+/**
+ * An exact copy that shares only `env`, `config` and `host`, which every structure points to, and whatever is frozen.
+ * Only one of the two can be in use at a time.
+ */
+export function copyServer(server: Server): Server {
+  return new ServerCopier(server).copy(server);
+}

@@ -1,0 +1,62 @@
+import { parseInt64 } from '../base/int64.ts';
+import type { Sliced } from '../base/sliced.ts';
+import { readDumpInSteps, writeDump } from '../rdb/dump-file.ts';
+import { dumpOf, installDump } from '../rdb/server-dump.ts';
+import type { Server } from '../server/server.ts';
+import { StringValue } from '../types/string/string.ts';
+import type { Encoding, Value } from '../types/value.ts';
+import { ZsetValue } from '../types/zset/zset.ts';
+
+/** The data in a form that lasts across releases. A real dump file is one with nothing but `rdb`. */
+export interface Snapshot {
+  readonly rdb: Uint8Array<ArrayBuffer>;
+  /** The keys that have each encoding, by their places in the dump. Loading alone would make them compact again. */
+  readonly encodings?: Readonly<Record<string, readonly number[]>>;
+  /** The sorted sets that are drawn as maps, by their places in the dump. */
+  readonly geo?: readonly number[];
+  /** What CONFIG SET has changed. */
+  readonly config?: Readonly<Record<string, string>>;
+}
+
+/** Most strings are encoded as SET would do it, and are left out of the list. */
+function goesWithoutSaying(value: Value): boolean {
+  if (!(value instanceof StringValue)) return false;
+  return typeof value.data === 'string' ? parseInt64(value.data) === undefined : value.encoding === 'int';
+}
+
+export function takeSnapshot(server: Server): Snapshot {
+  const dump = dumpOf(server);
+  const encodings: Record<string, number[]> = {};
+  const geo: number[] = [];
+  dump.entries.forEach(({ value }, place) => {
+    if (!goesWithoutSaying(value)) (encodings[value.encoding] ??= []).push(place);
+    if (value instanceof ZsetValue && value.usedAsGeo) geo.push(place);
+  });
+  return { rdb: writeDump(dump, false), encodings, geo, config: Object.fromEntries(server.settings.texts) };
+}
+
+function reencode(server: Server, value: Value & { reencode?: (encoding: Encoding) => void }, encoding: string): void {
+  if (!(value instanceof StringValue)) value.reencode?.(encoding as Encoding);
+  else if (encoding === 'raw') value.editable(server.env);
+  else value.data = value.bytes();
+}
+
+/** Fills an empty server, dead keys and all, yielding the fraction read. Throws RdbError. */
+export function* loadSnapshot(server: Server, { rdb, encodings = {}, geo = [], config = {} }: Snapshot): Sliced<void> {
+  server.settings.set(
+    Object.entries(config).map(([name, value]) => ({ name, value })),
+    'start-up',
+  );
+  const dump = yield* readDumpInSteps(server.env, rdb, server.limits.ceiling);
+  for (const [encoding, places] of Object.entries(encodings)) {
+    for (const place of places) {
+      const value = dump.entries[place]?.value;
+      if (value && value.encoding !== encoding) reencode(server, value, encoding);
+    }
+  }
+  for (const place of geo) {
+    const value = dump.entries[place]?.value;
+    if (value instanceof ZsetValue) value.usedAsGeo = true;
+  }
+  installDump(server, dump, 'keep');
+}

@@ -1,0 +1,79 @@
+import { FileUp } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../design/Button.tsx';
+import { Dialog } from '../design/Dialog.tsx';
+import { useMessages } from '../i18n/index.ts';
+import type { Keeper } from '../storage/keeper.ts';
+import styles from './Library.module.css';
+import { cancelArrival, openFile, showDialog, useLibrary } from './library.ts';
+import { messages } from './messages.ts';
+
+export interface LibraryDialogProps {
+  readonly keeper: Keeper;
+  readonly onClose: () => void;
+}
+
+const DIALOGS = {
+  rename: lazy(() => import('./RenameDialog.tsx')),
+  manage: lazy(() => import('./ManageDialog.tsx')),
+  summary: lazy(() => import('../dump/SummaryDialog.tsx')),
+  share: lazy(() => import('../share/ShareDialog.tsx')),
+};
+
+function Arrival({ keeper }: { readonly keeper: Keeper }): ReactNode {
+  const t = useMessages(messages);
+  const progress = useStore(keeper.workspace.store, (state) => state.busy?.progress);
+  const title = t.loading(keeper.name);
+  return (
+    <Dialog title={title} onClose={cancelArrival} actions={<Button onClick={cancelArrival}>{t.cancel}</Button>}>
+      <progress aria-label={title} value={progress?.done} max={progress?.total} />
+    </Dialog>
+  );
+}
+
+/** The whole page takes a dropped file. */
+function DropTarget(): ReactNode {
+  const t = useMessages(messages);
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const listen = (type: 'dragover' | 'dragleave' | 'drop', act: (event: DragEvent) => void): void => {
+      const onEvent = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        event.stopPropagation();
+        act(event);
+      };
+      addEventListener(type, onEvent, { capture: true, signal: listening.signal });
+    };
+    listen('dragover', () => setHovering(true));
+    listen('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
+    listen('drop', ({ dataTransfer }) => {
+      setHovering(false);
+      void openFile(dataTransfer!.files[0]);
+    });
+    return () => listening.abort();
+  }, []);
+  return (
+    hovering && (
+      <div className={styles.drop}>
+        <FileUp aria-hidden />
+        <strong>{t.drop}</strong>
+        {t.dropWhy}
+      </div>
+    )
+  );
+}
+
+export function LibraryDialogs(): ReactNode {
+  const { sandbox, arriving, dialog } = useLibrary();
+  const Shown = dialog && DIALOGS[dialog];
+  return (
+    <>
+      <DropTarget />
+      {arriving && <Arrival keeper={arriving} />}
+      <Suspense>{Shown && sandbox && <Shown keeper={sandbox} onClose={() => showDialog(undefined)} />}</Suspense>
+    </>
+  );
+}

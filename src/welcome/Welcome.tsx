@@ -1,0 +1,48 @@
+import { ArrowRight, FileUp, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/index.ts';
+import { chooseFile } from '../library/library.ts';
+import { useWorkspace } from '../workspace/context.ts';
+import { demonstrate, DEMONSTRATION_IDS } from './demonstrations.ts';
+import { messages } from './messages.ts';
+import { Sketch } from './Sketch.tsx';
+import styles from './Welcome.module.css';
+
+const COMMANDS = { skiplist: 'ZADD', upgrade: 'HSET', hll: 'PFADD', eviction: 'maxmemory' };
+
+export function Welcome(): ReactNode {
+  const t = useMessages(messages);
+  const workspace = useWorkspace();
+  return (
+    <div className={styles.welcome}>
+      <div className={styles.content}>
+        <h2>{t.heading}</h2>
+        <p className={styles.sentence}>{t.sentence}</p>
+        <div role="group" aria-label={t.demonstrations} className={styles.cards}>
+          {DEMONSTRATION_IDS.map((id) => (
+            <button key={id} type="button" className={styles.card} onClick={() => void demonstrate(workspace, id)}>
+              <Sketch id={id} />
+              <strong>{t.cards[id].title}</strong>
+              <span className={styles.text}>{t.cards[id].text}</span>
+              <code>
+                <Play aria-hidden />
+                {COMMANDS[id]}
+              </code>
+            </button>
+          ))}
+        </div>
+        <div className={styles.foot}>
+          <a href="#/lessons">
+            <ArrowRight aria-hidden />
+            {t.lessons}
+          </a>
+          <button type="button" onClick={chooseFile}>
+            <FileUp aria-hidden />
+            {t.dump}
+          </button>
+          <small>{t.legal}</small>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { DEFAULT_ENCODING_SETTINGS } from '@keyscope/engine/base/env';
+import type { Session } from '../worker/session.ts';
+
+const MOST_DEMONSTRATION_KEYS = 100;
+
+/** Whether every key has this prefix, and no setting has been changed that would spoil a demonstration. */
+export function isScratch({ engine: { server } }: Session, prefix: string): boolean {
+  const { config, databases, limits } = server;
+  const settings = Object.entries(DEFAULT_ENCODING_SETTINGS) as [keyof typeof config, number][];
+  if (limits.keyCount > MOST_DEMONSTRATION_KEYS || config.maxmemory > 0) return false;
+  let scratch = settings.every(([name, value]) => config[name] === value);
+  for (const db of databases) db.keys.forEach(({ key }) => (scratch &&= key.startsWith(prefix)));
+  return scratch;
+}

@@ -1,0 +1,41 @@
+import type { Recording } from '@keyscope/engine';
+import type { Applied } from '@keyscope/engine/history/history';
+import type { Playable, Report } from './events.ts';
+
+/** Older recordings are made again when they are asked for. */
+const KEPT = 40;
+
+/** A conversion or an eviction is the point of whatever run of commands it is in. */
+function isLandmark({ changes, counts }: Recording): boolean {
+  const converted = changes.some(({ before, after }) => before && after && before.encoding !== after.encoding);
+  return converted || 'eviction.over' in counts;
+}
+
+/** Holds the frames back from the page, which is sent only those that it will play. */
+export class Recordings {
+  private readonly byIndex = new Map<number, Playable>();
+  private best: Playable | undefined;
+
+  add({ index, input, outcome }: Applied): Report {
+    const { argv, recording } = outcome;
+    this.byIndex.delete(index);
+    if (!recording) return { index, input, outcome: { ...outcome, recording } };
+    const playable = { argv, recording };
+    this.byIndex.set(index, playable);
+    if (this.byIndex.size > KEPT) this.byIndex.delete(this.byIndex.keys().next().value!);
+    if (!this.best || isLandmark(recording) || !isLandmark(this.best.recording)) this.best = playable;
+    const { frames, ...summary } = recording;
+    return { index, input, outcome: { ...outcome, recording: { ...summary, frameCount: frames.length } } };
+  }
+
+  /** The one to play, of those added since this was last called. */
+  takeBest(): Playable | undefined {
+    const { best } = this;
+    this.best = undefined;
+    return best;
+  }
+
+  at(index: number): Playable | undefined {
+    return this.byIndex.get(index);
+  }
+}
