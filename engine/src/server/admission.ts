@@ -26,8 +26,25 @@ export function lacksReplicas({ config }: Server): boolean {
 
 export const NO_REPLICAS = 'NOREPLICAS Not enough good replicas to write.';
 
-/** Fails unless the client may run this command now. Redis checks in this order. */
+/** Fails unless the client may run this command now. */
 export function admit(client: Client, command: Command, argv: readonly Bytes[]): void {
+  const { server } = client;
+  const { config } = server;
+  const ordinaryClient =
+    client.authenticated && client.user.unrestricted && client.transaction === undefined && client.subscriptions === 0;
+  if (
+    ordinaryClient &&
+    config.maxmemory === 0 &&
+    config['min-replicas-to-write'] === 0 &&
+    server.monitors.clients.size === 0
+  )
+    server.outOfMemory = false;
+  else checkEverything(client, command, argv);
+  if (command.denyOom) server.limits.checkWrite();
+}
+
+/** Redis checks in this order. */
+function checkEverything(client: Client, command: Command, argv: readonly Bytes[]): void {
   const { server } = client;
   const { spec } = command;
   if (!client.authenticated && !server.acl.defaultUser.isOpen && !spec.flags.includes('no_auth'))
@@ -37,7 +54,6 @@ export function admit(client: Client, command: Command, argv: readonly Bytes[]):
   if (!client.user.unrestricted) server.acl.enforce(client, spec, argv);
   server.outOfMemory = !server.pause.active && !server.eviction.makeRoom();
   if (server.outOfMemory && hasFlag(client, command, 'denyoom')) fail(OUT_OF_MEMORY);
-  if (command.denyOom) server.limits.checkWrite();
   if (lacksReplicas(server) && hasFlag(client, command, 'write')) fail(NO_REPLICAS);
   if (client.subscriptions > 0 && client.protocol === 2 && !WHILE_SUBSCRIBED.test(command.name)) {
     const allowed = '(P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET';

@@ -10,6 +10,7 @@ import { acceptsWordCount, type Spec } from '../specs/grammar/spec.ts';
 import { syntaxOf, titleOf } from '../specs/grammar/syntax.ts';
 import { specNamed, SPECS, subcommandsOf } from '../specs/index.ts';
 import { listedAs, LISTED_SPECS } from '../specs/listed.ts';
+import { farStepNanos } from './observing/cost.ts';
 
 export interface Command {
   readonly spec: Spec;
@@ -17,6 +18,7 @@ export interface Command {
   readonly name: string;
   readonly index: number;
   readonly isScript: boolean;
+  readonly farStepNanos: number;
   readonly arity: number;
   readonly denyOom: boolean;
   readonly parse: (argv: readonly Bytes[]) => Record<string, unknown>;
@@ -36,7 +38,8 @@ function helpHandler(container: Spec): Handler {
 }
 
 function handlerFor(spec: Spec): Handler {
-  if (spec.group === 'cluster' || spec.unavailable === NO_CLUSTER) return () => fail('ERR This instance has cluster support disabled');
+  if (spec.group === 'cluster' || spec.unavailable === NO_CLUSTER)
+    return () => fail('ERR This instance has cluster support disabled');
   const [container, subcommand] = spec.name.split('|');
   if (subcommand === 'help') return helpHandler(specNamed(container)!);
   return HANDLERS.get(spec) ?? (() => fail(notAvailable(spec)));
@@ -52,6 +55,7 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
       name: listedAs(spec).name,
       index: LISTED_SPECS.indexOf(listedAs(spec)),
       isScript: spec.group === 'scripting' && spec.flags.includes('skip_monitor'),
+      farStepNanos: farStepNanos(spec),
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
       parse: spec.unavailable ? () => ({}) : compileParser(spec),

@@ -17,7 +17,7 @@ export function messageOf(error: unknown): string {
 export function call(client: Client, command: Command, argv: readonly Bytes[]): Reply | undefined {
   const { server } = client;
   const { meter } = server;
-  const startedAt = meter.nanos();
+  const startedAt = meter.begin();
   const watched = server.monitors.clients.size > 0;
   // A script is shown before the commands that it runs; anything else once it has run.
   if (watched && command.isScript) server.monitors.show(client, command.spec, argv);
@@ -104,9 +104,9 @@ function run(client: Client, argv: readonly Bytes[]): Reply | undefined {
 /** Runs a command again for a blocked client whose key has changed. */
 export function resume(client: Client, argv: readonly Bytes[]): Reply | undefined {
   const { meter } = client.server;
-  const { latest } = meter;
+  const { latestNanos } = meter;
   const answer = run(client, argv);
-  meter.latest = latest;
+  meter.latestNanos = latestNanos;
   return answer;
 }
 

@@ -3,11 +3,11 @@ const MOST_ERROR_CODES = 128;
 
 export class CommandStats {
   calls = 0;
-  micros = 0;
+  nanos = 0;
   /** Turned away before running, and ended in an error. */
   rejected = 0;
   failed = 0;
-  /** Calls by cost: place n counts those of at most 2^n microseconds. */
+  /** Calls by cost: place n counts those of under 2^n units of 1024 ns, which stand for microseconds. */
   readonly histogram: number[] = new Array<number>(33).fill(0);
 
   constructor(readonly name: string) {}

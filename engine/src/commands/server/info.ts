@@ -114,8 +114,8 @@ function counters({ stats, scripts, pubsub, tracking }: Server): Fields {
 }
 
 function commandstats({ stats }: Server): Fields {
-  const line = ({ calls, micros, rejected, failed }: CommandStats): string =>
-    `calls=${calls},usec=${Math.round(micros)},usec_per_call=${(calls && micros / calls).toFixed(2)},` +
+  const line = ({ calls, nanos, rejected, failed }: CommandStats): string =>
+    `calls=${calls},usec=${Math.round(nanos / 1000)},usec_per_call=${(calls && nanos / calls / 1000).toFixed(2)},` +
     `rejected_calls=${rejected},failed_calls=${failed}`;
   return Object.fromEntries(stats.used().map((command) => [`cmdstat_${command.name}`, line(command)]));
 }
@@ -138,7 +138,7 @@ const SECTIONS: readonly [title: string, fields: (server: Server) => Fields, sho
     'Replication',
     () => ({ role: 'master', connected_slaves: 0, master_failover_state: 'no-failover', master_repl_offset: 0 }),
   ],
-  ['CPU', ({ meter }) => ({ used_cpu_user: (meter.totalMicros / 1e6).toFixed(6) })],
+  ['CPU', ({ meter }) => ({ used_cpu_user: (meter.totalNanos / 1e9).toFixed(6) })],
   ['Modules', () => ({ module: 'name=vectorset,ver=1' })],
   ['Commandstats', commandstats, 'on request'],
   ['Errorstats', errorstats],
