@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BIT_OPERATIONS, combineBits, countBits, findBit, readField, writeField } from './bits.ts';
+import { BIT_OPERATIONS } from '../base/bit-operations.ts';
+import { combineBits, countBits, findBit, readField, writeField } from './bits.ts';
 
 const SEEDED = { seed: 1, numRuns: 500 };
 const bytes = (minLength: number) =>

@@ -1,3 +1,5 @@
+import type { BitOperation } from '../base/bit-operations.ts';
+
 // Bit 0 is the highest bit of byte 0. Offsets go past 2^32, so they are divided and never shifted.
 
 export function byteOf(offset: number): number {
@@ -59,9 +61,6 @@ export function writeField(bytes: Uint8Array, offset: number, width: number, val
   let flipped = (readField(bytes, offset, width) ^ BigInt.asUintN(width, value)) << trailing;
   for (let at = to - 1; at >= from; at--, flipped >>= 8n) bytes[at] ^= Number(flipped & 0xffn);
 }
-
-export const BIT_OPERATIONS = ['AND', 'OR', 'XOR', 'NOT', 'DIFF', 'DIFF1', 'ANDOR', 'ONE'] as const;
-export type BitOperation = (typeof BIT_OPERATIONS)[number];
 
 /** Folds each source, padded with zeros, into `start`, a word at a time. */
 function fold(start: Int32Array, sources: readonly Uint8Array[], operation: 'AND' | 'OR' | 'XOR' | 'ONE'): Int32Array {

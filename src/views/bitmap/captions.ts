@@ -1,5 +1,5 @@
 import type { Text } from '@keyscope/engine/base/text';
-import type { BitOperation } from '@keyscope/engine/structures/bits';
+import type { BitOperation } from '@keyscope/engine/base/bit-operations';
 import type { BitmapEvent } from '@keyscope/engine/types/string/bitmap';
 import { counted, figure } from '../kit/format.ts';
 import type { Captions, Highlights } from '../kit/view.ts';

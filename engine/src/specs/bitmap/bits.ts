@@ -4,7 +4,7 @@ import { upper } from '../../base/bytes.ts';
 import { firstKey } from '../string/options.ts';
 import { NOT_AN_INTEGER, SYNTAX } from '../../base/errors.ts';
 import { parseInt64 } from '../../base/int64.ts';
-import { BIT_OPERATIONS } from '../../structures/bits.ts';
+import { BIT_OPERATIONS } from '../../base/bit-operations.ts';
 
 const spec = family('bitmap');
 
@@ -92,7 +92,7 @@ export const BITFIELD = spec({
   name: 'bitfield',
   since: '3.2.0',
   flags: ['write', 'denyoom'],
-  findKeys: (argv) => firstKey(onlyReadsFields(argv) ? 'RO access' : 'RW access update'),
+  findKeys: (argv) => firstKey(argv, onlyReadsFields(argv) ? 'RO access' : 'RW access update'),
   args: {
     key: key('RW access update variable_flags'),
     operations: optional(

@@ -16,6 +16,6 @@ export const COMPARISONS = {
 };
 
 /** For a command whose use of its one key depends on its options. */
-export function firstKey(access: string): KeyPosition[] {
-  return [{ index: 1, flags: access.split(' ') }];
+export function firstKey(argv: readonly string[], access: string): KeyPosition[] {
+  return argv.length > 1 ? [{ index: 1, flags: access.split(' ') }] : [];
 }

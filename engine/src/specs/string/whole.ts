@@ -18,7 +18,7 @@ export const SET = spec({
   name: 'set',
   since: '1.0.0',
   flags: ['write', 'denyoom'],
-  findKeys: (argv) => firstKey(accessOfSet(argv.slice(3).map(upper))),
+  findKeys: (argv) => firstKey(argv, accessOfSet(argv.slice(3).map(upper))),
   args: {
     key: key('RW access update variable_flags'),
     value: word(),
@@ -113,7 +113,7 @@ export const DELEX = spec({
   since: '8.4.0',
   flags: ['write', 'fast'],
   args: { key: key('RW delete variable_flags'), rest: deferred({ condition: oneOf(COMPARISONS) }) },
-  findKeys: (argv) => firstKey(argv.length > 2 ? 'RW delete' : 'RM delete'),
+  findKeys: (argv) => firstKey(argv, argv.length > 2 ? 'RW delete' : 'RM delete'),
   leftover: () => 'ERR Invalid condition. Use IFEQ, IFNE, IFDEQ, or IFDNE',
   summary: {
     en: 'Drop a key, provided its string is or is not the one you expect.',

@@ -1,6 +1,7 @@
+import type { BitOperation } from '../../base/bit-operations.ts';
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
-import { byteOf, countBits, findBit, readField, writeField, type BitOperation } from '../../structures/bits.ts';
+import { byteOf, countBits, findBit, readField, writeField } from '../../structures/bits.ts';
 import type { StringValue } from './string.ts';
 
 export interface FieldType {
