@@ -38,7 +38,8 @@ class ServerCopier {
     if (ArrayBuffer.isView(original)) return this.remember(original, (original as Uint8Array).slice());
     if (Array.isArray(original)) {
       const copy = this.remember(original, [] as unknown[]);
-      for (const item of original) copy.push(this.copy(item));
+      original.forEach((item, index) => (copy[index] = this.copy(item)));
+      copy.length = original.length;
       return copy;
     }
     if (original instanceof Set) {

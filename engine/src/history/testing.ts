@@ -1,0 +1,73 @@
+/** What the tests of history and of the stored format share. */
+import { readScript } from '../script-text/read-script.ts';
+import type { CommandStatement } from '../script-text/statement.ts';
+import { FIRST_CLIENT, type CommandInput, type Origin } from './input.ts';
+import type { Machine } from './machine.ts';
+
+export const ORIGIN: Origin = { seed: 42, now: 1_800_000_000_000 };
+
+/** Every type in every encoding. A `:shrunk` key has an encoding that loading its contents would not choose. */
+export const EVERY_TYPE: readonly string[] = [
+  'SET string:int 12',
+  'SET string:embstr 你好 EX 3600',
+  'APPEND string:shrunk a',
+  'APPEND string:shrunk b',
+  'INCRBYFLOAT string:digits 3',
+  'SETBIT bitmap 100 1',
+  'PFADD hll:sparse a b c',
+  'REPEAT 2500 PFADD hll:dense {i}',
+  'HSET hash:small name Miso age 3',
+  'HSETEX hash:expiring EX 7200 FIELDS 1 token abc',
+  'REPEAT 520 HSET hash:big f{i} {i}',
+  'REPEAT 1 HSET hash:shrunk keep 1 long {text:70}',
+  'HDEL hash:shrunk long',
+  'RPUSH list:small a b c',
+  'REPEAT 200 RPUSH list:big {text:100}',
+  'REPEAT 90 RPUSH list:shrunk {text:100}',
+  'LTRIM list:shrunk 0 59',
+  'SADD set:ints 3 1 2',
+  'SADD set:small b a',
+  'REPEAT 140 SADD set:big m{i}',
+  'SADD set:shrunk 1 a',
+  'SREM set:shrunk a',
+  'ZADD zset:small 1.5 a -inf b',
+  'REPEAT 140 ZADD zset:big {i} m{i}',
+  'REPEAT 1 ZADD zset:shrunk 1 keep 2 {text:70}',
+  'ZPOPMAX zset:shrunk',
+  'GEOADD geo 116.4 39.9 Beijing 121.47 31.23 Shanghai',
+  'XADD stream * kind click',
+  'XGROUP CREATE stream workers 0',
+  'XREADGROUP GROUP workers alice COUNT 1 STREAMS stream >',
+  `FUNCTION LOAD REPLACE "#!lua name=greet\\nredis.register_function('hello', function() return 'hi' end)"`,
+];
+
+export function command(line: string, client: string = FIRST_CLIENT): CommandInput {
+  const { argv, repeat } = readScript(line)[0] as CommandStatement;
+  return { kind: 'command', client, argv, repeat, text: line };
+}
+
+/** Counters of the running command, which recording it resets. */
+const SCRATCH_FIELDS = new Set(['steps', 'bytesTouched']);
+
+/** Everything reachable from a machine as text: every field, byte and link, and which objects are the same one. */
+export function stateOf({ engine, connections }: Machine): string {
+  const ids = new Map<unknown, number>([[engine.server.host, -1]]);
+  const pending: object[] = [[engine.server, connections]];
+  const name = (value: unknown): string => {
+    if (typeof value !== 'object' || value === null) return `${typeof value} ${String(value)}`;
+    if (!ids.has(value)) ids.set(value, pending.push(value));
+    return `#${ids.get(value)}`;
+  };
+  const lines: string[] = [];
+  for (const object of pending) {
+    if (object instanceof Uint8Array) lines.push(object.join());
+    else {
+      const listed = object instanceof Map ? [...object].flat() : object instanceof Set ? [...object] : object;
+      const fields = Object.entries(listed).filter(
+        ([field]) => object !== engine.server.env || !SCRATCH_FIELDS.has(field),
+      );
+      lines.push(`${object.constructor?.name} ${fields.map(([field, value]) => `${field}=${name(value)}`).join()}`);
+    }
+  }
+  return lines.join('\n');
+}
