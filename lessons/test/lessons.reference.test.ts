@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { Reference } from '../../engine/test/support/reference.ts';
 import { loadLesson } from '../catalogue.ts';
-import { BareBackend } from './bare-backend.ts';
+import { BareBackend } from '../kit/bare-backend.ts';
 import { eavesdrop, replay } from './real-server.ts';
 import { CHOSEN, follow, LANGUAGES, sourceOf, stepsIn } from './text.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadLesson } from '../catalogue.ts';
-import { BareBackend } from './bare-backend.ts';
+import { BareBackend } from '../kit/bare-backend.ts';
 import { bearsOut, CHOSEN, follow, LANGUAGES, sourceOf, stepsIn, valuesOf } from './text.ts';
 
 /** Errors that no lesson means to show, unless it quotes them. */

@@ -6,11 +6,14 @@ import { Notice } from '../app/Notice.tsx';
 import type { PageProps } from '../app/router.ts';
 import { Workbench } from '../app/Workbench.tsx';
 import { useLanguage, useMessages, type Language } from '../i18n/index.ts';
-import { WorkspaceContext } from '../workspace/context.ts';
+import { useWorkspace, WorkspaceContext } from '../workspace/context.ts';
+import type * as CourseCalls from './course.calls.ts';
+import type { StepStart } from './course.calls.ts';
 import { LessonPane, RECAP } from './LessonPane.tsx';
 import { messages } from './messages.ts';
-import { noteProgress, useProgress } from './progress.ts';
-import { StepRun, StepRunContext } from './step-run.ts';
+import { note, useNotes } from './progress.ts';
+import { StepRunContext } from './step-run.ts';
+import { useOpenStep } from './use-open-step.ts';
 
 const TEXTS = import.meta.glob<MDXContent>('../../lessons/*/*/*.mdx', { import: 'default' });
 const PANE_WIDTH = 460;
@@ -24,61 +27,20 @@ function load(listing: Listing, language: Language): Promise<[Lesson, MDXContent
   return loads.get(path)!;
 }
 
-/** A new object asks for a new start. */
-interface Visit {
-  readonly index: number;
-  readonly solve?: boolean;
+interface OpenLessonProps {
+  readonly listing: Listing;
+  readonly lesson: Lesson;
+  readonly Content: MDXContent;
+  readonly start: StepStart & { readonly index: number };
+  readonly atRecap: boolean;
 }
 
-/** The last step stays on screen until the next is ready. */
-function useRun(lesson: Lesson, visit: Visit): StepRun | undefined {
-  const [run, setRun] = useState<StepRun>();
-  useEffect(() => {
-    let left = false;
-    void StepRun.open(lesson, visit.index).then((opened) => {
-      if (left) return opened.workspace.close();
-      setRun(opened);
-      return visit.solve ? opened.solve() : undefined;
-    });
-    return () => {
-      left = true;
-    };
-  }, [lesson, visit]);
-  useEffect(() => () => run?.workspace.close(), [run]);
-  return run;
-}
-
-function OpenLesson({ listing }: { readonly listing: Listing }): ReactNode {
+function OpenLesson({ listing, lesson, Content, start, atRecap }: OpenLessonProps): ReactNode {
   const t = useMessages(messages);
-  const [lesson, Content] = use(load(listing, useLanguage()));
-  const saved = useProgress((all) => all[listing.id]?.step);
-  const last = lesson.steps.length - 1;
-  const [visit, setVisit] = useState<Visit>(() => ({
-    index:
-      saved === RECAP
-        ? last
-        : Math.max(
-            0,
-            lesson.steps.findIndex(({ id }) => id === saved),
-          ),
-  }));
-  const run = useRun(lesson, visit);
-  useEffect(() => noteProgress(listing.id, {}), [listing]);
+  const { run, restart } = useOpenStep(listing, lesson, start);
   if (!run) return null;
-
-  const goTo = (index: number): void => {
-    noteProgress(listing.id, { step: lesson.steps[index]?.id ?? RECAP });
-    if (index <= last && index !== visit.index) setVisit({ index });
-  };
-  const pane = (
-    <LessonPane
-      listing={listing}
-      Content={Content}
-      atRecap={saved === RECAP}
-      onGoTo={goTo}
-      onRestart={(solve) => setVisit({ index: visit.index, solve })}
-    />
-  );
+  const goTo = (index: number): void => note(listing.id, () => ({ open: lesson.steps[index]?.id ?? RECAP }));
+  const pane = <LessonPane listing={listing} Content={Content} atRecap={atRecap} onGoTo={goTo} onRestart={restart} />;
   return (
     <WorkspaceContext value={run.workspace}>
       <StepRunContext value={run}>
@@ -88,10 +50,39 @@ function OpenLesson({ listing }: { readonly listing: Listing }): ReactNode {
   );
 }
 
+function KnownLesson({ listing }: { readonly listing: Listing }): ReactNode {
+  const sandbox = useWorkspace();
+  const [lesson, Content] = use(load(listing, useLanguage()));
+  const { open } = useNotes(listing.id);
+  // The recap is read beside the challenge's keyspace.
+  const index =
+    open === RECAP
+      ? lesson.steps.length - 1
+      : Math.max(
+          0,
+          lesson.steps.findIndex(({ id }) => id === open),
+        );
+  const [start, setStart] = useState<OpenLessonProps['start']>();
+  useEffect(() => {
+    let wanted = true;
+    note(listing.id, () => ({}));
+    void sandbox
+      .calls<typeof CourseCalls>('course')
+      .startOf(listing, index)
+      .then((found) => wanted && setStart({ ...found, index }));
+    return () => {
+      wanted = false;
+    };
+  }, [sandbox, listing, index]);
+  return (
+    start && <OpenLesson listing={listing} lesson={lesson} Content={Content} start={start} atRecap={open === RECAP} />
+  );
+}
+
 export default function LessonPage({ params }: PageProps): ReactNode {
   const t = useMessages(messages);
   const listing = CATALOGUE.find(({ id }) => id === params.id);
-  if (listing) return <OpenLesson key={listing.id} listing={listing} />;
+  if (listing) return <KnownLesson key={listing.id} listing={listing} />;
   return (
     <Notice text={t.unknown}>
       <a href="#/lessons">{t.allLessons}</a>

@@ -1,12 +1,12 @@
 import { ArrowLeft, ArrowRight, Check, FlaskConical } from 'lucide-react';
 import type { MDXContent } from 'mdx/types';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CATALOGUE, type Listing } from '../../lessons/catalogue.ts';
 import { useMessages, useText } from '../i18n/index.ts';
 import { Checklist } from './Checklist.tsx';
 import styles from './LessonPane.module.css';
 import { messages } from './messages.ts';
-import { noteProgress, useProgress } from './progress.ts';
+import { useNotes } from './progress.ts';
 import { useStepRun, useStepState } from './step-run.ts';
 import { COMPONENTS, OpenStepContext } from './text/components.tsx';
 import prose from './text/prose.module.css';
@@ -25,7 +25,7 @@ interface LessonPaneProps {
 function Stepper({ listing, atRecap, onGoTo }: Pick<LessonPaneProps, 'listing' | 'atRecap' | 'onGoTo'>): ReactNode {
   const t = useMessages(messages);
   const { lesson, index } = useStepRun().attempt;
-  const done = useProgress((all) => all[listing.id]?.done);
+  const { done } = useNotes(listing.id);
   const count = lesson.steps.length;
   return (
     <nav aria-label={t.steps} className={styles.stepper}>
@@ -79,18 +79,9 @@ function Onwards({ listing }: { readonly listing: Listing }): ReactNode {
 export function LessonPane({ listing, Content, atRecap, onGoTo, onRestart }: LessonPaneProps): ReactNode {
   const t = useMessages(messages);
   const text = useText();
-  const { lesson, step, index } = useStepRun().attempt;
-  const done = useStepState((state) => state.done);
+  const { step, index } = useStepRun().attempt;
   const checked = useStepState((state) => state.checked);
   const open = atRecap ? RECAP : step.id;
-  useEffect(() => {
-    if (!done) return;
-    const before = useProgress.getState()[listing.id];
-    noteProgress(listing.id, {
-      done: [...new Set(before?.done).add(step.id)],
-      finished: before?.finished || step === lesson.steps.at(-1),
-    });
-  }, [done, lesson, listing, step]);
   return (
     <div className={styles.pane} data-lesson={listing.id} data-step={open} data-idle={checked}>
       <header className={styles.header}>

@@ -4,9 +4,10 @@ import { CATALOGUE, type Listing } from '../../lessons/catalogue.ts';
 import { TRACKS } from '../../lessons/kit/tracks.ts';
 import { TextInput } from '../design/Field.tsx';
 import { useMessages, useText } from '../i18n/index.ts';
+import { useProgress, type Progress } from '../storage/progress.ts';
 import styles from './MapPage.module.css';
 import { messages } from './messages.ts';
-import { useProgress, type LessonProgress } from './progress.ts';
+import { notesIn } from './progress.ts';
 
 function matches({ id, title, summary, keywords }: Listing, query: string): boolean {
   const words = [id, title.en, title.zh, summary.en, summary.zh, keywords].join(' ').toLowerCase();
@@ -18,8 +19,8 @@ function matches({ id, title, summary, keywords }: Listing, query: string): bool
 }
 
 /** The lesson last opened if it is unfinished, or else the first unfinished one after it. */
-function upNext(progress: Readonly<Record<string, LessonProgress | undefined>>): Listing | undefined {
-  const visitedAt = ({ id }: Listing): number => progress[id]?.visitedAt ?? 0;
+function upNext(progress: Progress): Listing | undefined {
+  const visitedAt = ({ id }: Listing): number => notesIn(progress[id]).visitedAt ?? 0;
   const latest = CATALOGUE.reduce(
     (best, listing, i) => (visitedAt(listing) > visitedAt(CATALOGUE[best]) ? i : best),
     0,

@@ -4,11 +4,9 @@ import { createContext, useContext, type Context } from 'react';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Attempt } from '../../lessons/kit/attempt.ts';
-import { LESSON_ORIGIN } from '../../lessons/kit/backend.ts';
 import type { Lesson, Script } from '../../lessons/kit/lesson.ts';
-import { LEARNER } from '../../lessons/kit/moves.ts';
 import type { Story } from '../../lessons/kit/story.ts';
-import { Workspace } from '../workspace/workspace.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import { WorkspaceBackend } from './workspace-backend.ts';
 
 export interface StepState {
@@ -32,32 +30,34 @@ export class StepRun {
   readonly id: number = ++runsOpened;
   readonly store: StoreApi<StepState>;
   readonly attempt: Attempt;
-  private checking: Promise<void> = Promise.resolve();
+  private checking: Promise<void>;
   private checkIsQueued = false;
 
-  private constructor(
+  constructor(
     lesson: Lesson,
     index: number,
     readonly workspace: Workspace,
+    story: Story,
   ) {
-    this.attempt = new Attempt(lesson, index, new WorkspaceBackend(workspace), () => this.showStory());
+    this.attempt = new Attempt(
+      lesson,
+      index,
+      new WorkspaceBackend(workspace),
+      () => this.showStory(),
+      structuredClone(story),
+    );
     this.store = createStore<StepState>(() => ({
-      story: this.attempt.story,
-      revealed: false,
+      story,
+      revealed: story.predicted !== undefined,
       checked: false,
       done: false,
     }));
-  }
-
-  static async open(lesson: Lesson, index: number): Promise<StepRun> {
-    const workspace = new Workspace(LESSON_ORIGIN);
-    workspace.setClock({ paused: true });
-    const run = new StepRun(lesson, index, workspace);
-    await run.prepare();
-    workspace.store.subscribe((state, before) => state.revision !== before.revision && run.check());
-    run.showStory();
-    run.check();
-    return run;
+    const { look } = this.attempt.step;
+    if (typeof look === 'string') workspace.look({ kind: 'key', db: 0, key: utf8(look) });
+    else if (look) workspace.look({ kind: look.view, db: 0 });
+    workspace.store.subscribe((state, before) => state.revision !== before.revision && this.check());
+    this.checking = workspace.started.then(() => {});
+    this.check();
   }
 
   play(script: Script): Promise<void> {
@@ -79,25 +79,11 @@ export class StepRun {
     await this.play(solution);
   }
 
-  private async prepare(): Promise<void> {
-    const { workspace, attempt } = this;
-    await attempt.prepare();
-    const clients = workspace.state.clients.map(({ name }) => name);
-    await workspace.apply([
-      ...clients.map((client) => ({ kind: 'disconnect', client }) as const),
-      { kind: 'connect', client: LEARNER },
-    ]);
-    for (const client of clients) workspace.clearTranscript(client);
-    workspace.store.setState({ run: undefined });
-    const { look } = attempt.step;
-    if (typeof look === 'string') workspace.look({ kind: 'key', db: 0, key: utf8(look) });
-    else if (look) workspace.look({ kind: look.view, db: 0 });
-  }
-
   private async whilePlaying(script: Script, play: () => Promise<unknown>): Promise<void> {
     if (this.store.getState().playing !== undefined) return;
     this.store.setState({ playing: script, checked: false });
     try {
+      await this.workspace.started;
       await play();
     } finally {
       this.store.setState({ playing: undefined });

@@ -1,26 +1,30 @@
 import { loadScripting, mustLoadScripting, type Bytes, type Reply } from '@keyscope/engine';
+import { finish } from '@keyscope/engine/base/sliced';
 import type { Input } from '@keyscope/engine/history/input';
-import { finish, Machine } from '@keyscope/engine/history/machine';
-import { Attempt } from '../kit/attempt.ts';
-import { LESSON_ORIGIN, type Backend, type Heard } from '../kit/backend.ts';
-import type { Lesson } from '../kit/lesson.ts';
-import { LEARNER } from '../kit/moves.ts';
+import { Machine } from '@keyscope/engine/history/machine';
+import type { KeyDetail } from '@keyscope/engine/inspect/key-summary';
+import { Attempt } from './attempt.ts';
+import { LESSON_ORIGIN, type Backend, type Heard } from './backend.ts';
+import type { Lesson } from './lesson.ts';
+import { LEARNER } from './moves.ts';
 
 async function loadWhatIsNeeded(inputs: readonly Input[]): Promise<void> {
   if (inputs.some((input) => input.kind === 'command' && mustLoadScripting(input.argv))) await loadScripting();
 }
 
-/** A lesson's keyspace with no page or worker around it. */
+/** A lesson's keyspace with no page around it: for working out where a step starts, and for tests. */
 export class BareBackend implements Backend {
   readonly machine = new Machine(LESSON_ORIGIN);
+  readonly inputs: Input[] = [];
   private replies: Heard[] = [];
 
   async apply(inputs: readonly Input[]): Promise<(Reply | undefined)[]> {
     await loadWhatIsNeeded(inputs);
     return inputs.map((input) => {
+      this.inputs.push(input);
       const { reply, deliveries } = finish(this.machine.apply(input));
       if (reply !== undefined && 'client' in input) this.replies.push({ client: input.client, reply });
-      this.replies.push(...deliveries);
+      for (const delivery of deliveries) this.replies.push(delivery);
       return reply;
     });
   }
@@ -33,7 +37,7 @@ export class BareBackend implements Backend {
   /** The console's tools only print. */
   async runTool(): Promise<void> {}
 
-  async key(key: Bytes) {
+  async key(key: Bytes): Promise<KeyDetail | undefined> {
     return this.machine.engine.inspect.key(0, key);
   }
 
@@ -47,11 +51,11 @@ export class BareBackend implements Backend {
 
   async linger(): Promise<void> {}
 
-  /** Starts a step as the page does. */
+  /** Brings the keyspace to a step's start, with only the learner connected. */
   async begin(lesson: Lesson, index: number): Promise<Attempt> {
     const attempt = new Attempt(lesson, index, this);
     await attempt.prepare();
-    await this.apply([...this.machine.connections.keys()].map((client) => ({ kind: 'disconnect', client })));
+    await this.apply(Array.from(this.machine.connections.keys(), (client) => ({ kind: 'disconnect', client })));
     await this.apply([{ kind: 'connect', client: LEARNER }]);
     this.replies = [];
     return attempt;
