@@ -52,7 +52,7 @@ export function ConsolePane(): ReactNode {
           aria-pressed={!readable}
           onClick={() => useSettings.setState({ readable: !readable })}
         />
-        <IconButton icon={Eraser} label={t.clear} onClick={() => workspace.clearTranscript(activeClient)} />
+        <IconButton icon={Eraser} label={t.clear} onClick={() => void workspace.clearTranscript(activeClient)} />
       </div>
       <div className={styles.columns}>
         {clients.map((client) => (

@@ -82,7 +82,7 @@ export class Terminal {
   }
 
   private async runTool({ tool, text, args }: ToolStatement): Promise<void> {
-    if (tool === 'clear') this.workspace.clearTranscript(this.client);
+    if (tool === 'clear') await this.workspace.clearTranscript(this.client);
     else if (tool === 'help') this.note({ kind: 'help', text, topic: toText(args.join(' ')) });
     else if (tool === 'stat') await this.watch(text);
     else this.note({ kind: 'report', text, lines: await this.calls.report(this.db, tool, args) });

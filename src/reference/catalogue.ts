@@ -34,11 +34,6 @@ export const GROUPS: readonly Group[] = (Object.keys(GROUP_NAMES) as Group[]).fi
   (group) => specsIn(group).length > 0,
 );
 
-/** A command that can only fail or hang up here has no example of its own, and shows what it answers. */
-export function exampleOf(spec: Spec): string {
-  return spec.example.join('\n') || titleOf(spec);
-}
-
 function slugOf(name: string): string {
   return name.toLowerCase().replace(/[| ]+/g, '-');
 }

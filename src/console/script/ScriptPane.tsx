@@ -2,6 +2,7 @@ import { normalise } from '@keyscope/engine/script-text/read-script';
 import { Download, FolderOpen, Play, StepForward } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../design/Button.tsx';
+import { download } from '../../design/download.ts';
 import { TextInput } from '../../design/Field.tsx';
 import { toast } from '../../design/toast.ts';
 import { formatBytes } from '../../i18n/format.ts';
@@ -19,9 +20,7 @@ const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const EXTENSIONS: Record<Dialect, string> = { commands: 'redis', lua: 'lua' };
 
 function save({ text, dialect, fileName }: Script): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: fileName ?? `script.${EXTENSIONS[dialect]}` }).click();
-  URL.revokeObjectURL(href);
+  download(new Blob([text], { type: 'text/plain' }), fileName ?? `script.${EXTENSIONS[dialect]}`);
 }
 
 interface ScriptPaneProps {

@@ -1,6 +1,7 @@
 import { toText } from '@keyscope/engine/base/bytes';
 import { errorText, isTagged } from '@keyscope/engine/protocol/reply';
 import { readScript } from '@keyscope/engine/script-text/read-script';
+import { specFor } from '@keyscope/engine/specs/index';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../design/classes.ts';
@@ -29,7 +30,9 @@ function Effects({ entry }: { readonly entry: CommandEntry }): ReactNode {
       {text}
     </span>
   ));
-  if (!entry.recording?.frameCount) return <div className={styles.effects}>{chips}</div>;
+  // The early lines of a long paste were not recorded as they ran, but can be when asked for.
+  const playable = entry.recording ? entry.recording.frameCount : specFor(entry.argv)?.keySpecs.length;
+  if (!playable) return <div className={styles.effects}>{chips}</div>;
   return (
     <button type="button" className={styles.effects} title={t.replay} onClick={() => void workspace.replay(entry.step)}>
       {chips}
