@@ -8,6 +8,8 @@ import type { Lua } from './lua/state.ts';
 
 /** With the instruction budget, this also bounds the size of a reply. */
 const INSTRUCTIONS_PER_ELEMENT = 20;
+const INSTRUCTIONS_PER_TABLE = 80;
+const INSTRUCTIONS_PER_ERROR = 400;
 
 /** As far as C reads a string. */
 export function beforeNul(text: string): string {
@@ -41,6 +43,7 @@ function pushTagged(lua: Lua, value: TaggedReply, protocol: Protocol): void {
     case 'status':
       return lua.pushTable({ ok: value.text });
     case 'error':
+      lua.spend(INSTRUCTIONS_PER_ERROR);
       return lua.pushTable({ err: errorMessage(value.text), ignore_error_stats_update: true });
     case 'double':
       return lua.pushTable({ double: value.value });
@@ -122,6 +125,7 @@ export function readReply(lua: Lua, index: number, protocol: Protocol, depth = 0
   }
   if (type !== 'table') return null;
   if (depth === REPLY_DEPTH || !lua.hasRoom(6)) return reply.error('ERR reached lua stack limit');
+  lua.spend(INSTRUCTIONS_PER_TABLE);
   const base = lua.top;
   const read = (at: number): Reply => readReply(lua, at, protocol, depth + 1);
   lua.pushCopy(index);

@@ -24,6 +24,7 @@ export type CApi = Readonly<
 
 const PAGE_BYTES = 65536;
 const BYTES_COPIED_PER_FUEL = 8;
+const FUEL_PER_JUMP = 2000;
 /** How C's longjmp, and so a Lua error, travels through JavaScript. */
 const LONG_JUMP = new Error('longjmp');
 
@@ -84,6 +85,7 @@ export class Instance {
       this.functionAt(pointer)(first, second);
     } catch (thrown) {
       if (thrown !== LONG_JUMP) throw thrown;
+      this.c.fuel.value -= FUEL_PER_JUMP;
       this.c.stackRestore(stack);
       this.c.setThrew(1, 0);
     }
