@@ -104,7 +104,10 @@ function readTagged(lua: Lua, read: (index: number) => Reply): Reply | undefined
   if (text !== undefined) return reply.verbatim(text);
   const entries = (withValues: boolean): Reply[] => {
     const items: Reply[] = [];
-    lua.forEach(() => void (withValues ? items.push(read(-2), read(-1)) : items.push(read(-2))));
+    lua.forEach(() => {
+      items.push(read(-2));
+      if (withValues) items.push(read(-1));
+    });
     return items;
   };
   return (

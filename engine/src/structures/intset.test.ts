@@ -19,11 +19,9 @@ test('an intset is a sorted set as wide as the widest member it has held', () =>
       let width = 2;
       for (const [adds, value] of steps) {
         expect(intset.has(narrow(value))).toBe(model.has(value));
-        if (adds) {
-          expect(intset.add(narrow(value))).toBe(!model.has(value));
-          model.add(value);
-          width = Math.max(width, bytesNeeded(value));
-        } else expect(intset.delete(narrow(value))).toBe(model.delete(value));
+        const changed = adds ? intset.add(narrow(value)) : intset.delete(narrow(value));
+        expect(changed).toBe(adds ? model.size < model.add(value).size : model.delete(value));
+        if (adds) width = Math.max(width, bytesNeeded(value));
       }
       const parsed = Intset.parse(env, intset.bytes().slice())!;
       const members = Array.from({ length: parsed.count }, (_, i) => parsed.get(i));

@@ -12,7 +12,9 @@ export function pushCjson(lua: Lua, readOnly: ReadOnlyTables): void {
   lua.pushTable({ [ARRAY_MARK]: true });
   readOnly.freeze();
   const arrayMetatable = lua.keep();
-  const checkOneArgument = (): void => void (lua.top === 1 || lua.failArgument(1, 'expected 1 argument'));
+  const checkOneArgument = (): void => {
+    if (lua.top !== 1) lua.failArgument(1, 'expected 1 argument');
+  };
 
   const pushCopy = (): number => {
     const settings = new JsonSettings();

@@ -48,7 +48,10 @@ function encodeTable(lua: Lua, depth: number): string {
     count++;
   });
   let packed = header(highest === count ? 'array' : 'map', count);
-  if (highest !== count) lua.forEach(() => void (packed += encode(lua, -2, depth) + encode(lua, -1, depth)));
+  if (highest !== count)
+    lua.forEach(() => {
+      packed += encode(lua, -2, depth) + encode(lua, -1, depth);
+    });
   else {
     for (let i = 1; i <= count; i++, lua.pop()) {
       lua.pushField(-1, i);

@@ -20,23 +20,25 @@ test.each([4, 512])('a hash with field TTLs behaves as a map, with a listpack li
       const model = new Map<string, [string, number]>();
       for (const { action, field, amount } of steps) {
         const known = model.get(field);
+        let outcome: unknown[] = [];
         if (action === 'set' || action === 'keep') {
-          expect(hash.set(field, asBytes(`v${amount}`), action === 'keep' ? 'keep-ttl' : 'drop-ttl')).toBe(!known);
+          outcome = [hash.set(field, asBytes(`v${amount}`), action === 'keep' ? 'keep-ttl' : 'drop-ttl'), !known];
           model.set(field, [`v${amount}`, (action === 'keep' && known?.[1]) || NO_TTL]);
         } else if (action === 'expire' || action === 'persist') {
           const at = action === 'expire' ? env.now + amount : NO_TTL;
           hash.prepareForTtls();
-          expect(hash.updateExpiry(field, () => at)).toBe(known?.[1]);
+          outcome = [hash.updateExpiry(field, () => at), known?.[1]];
           if (known) known[1] = at;
         } else if (action === 'delete') {
-          expect(hash.delete(field)).toBe(known?.[0]);
+          outcome = [hash.delete(field), known?.[0]];
           model.delete(field);
         } else if (action === 'wait') {
           env.now += amount >> 2;
           const dead = [...model].filter(([, [, at]]) => at !== NO_TTL && at < env.now).map(([name]) => name);
-          expect(new Set(hash.expireElements(Infinity))).toEqual(new Set(dead));
+          outcome = [new Set(hash.expireElements(Infinity)), new Set(dead)];
           for (const name of dead) model.delete(name);
         } else hash = hash.clone();
+        expect(outcome[0]).toEqual(outcome[1]);
         expect(hash.nextElementExpiry()).toBe(Math.min(...[...model.values()].map(([, at]) => at || Infinity)));
       }
       const held = new Map<string, [string, number]>();

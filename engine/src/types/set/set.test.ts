@@ -23,8 +23,9 @@ test('a set keeps its members through every conversion', () => {
       const model = new Set<string>();
       for (const [adds, item] of steps) {
         expect(set.has(item)).toBe(model.has(item));
-        if (adds) expect(set.add(item)).toBe(model.size < model.add(item).size);
-        else expect(set.delete(item)).toBe(model.delete(item));
+        expect(adds ? set.add(item) : set.delete(item)).toBe(
+          adds ? model.size < model.add(item).size : model.delete(item),
+        );
       }
       expect(set.length).toBe(model.size);
       expect(new Set(set.clone().toArray())).toEqual(model);
