@@ -64,7 +64,8 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
     };
     table.set(name, command).set(upper(name), command);
   }
-  return table;
+  // Property names are interned, so the map can often compare them by address.
+  return new Map(Object.entries(Object.fromEntries(table)));
 }
 
 const COMMANDS = tableOf(SPECS.filter((spec) => spec.nameWords === 1));

@@ -1,6 +1,6 @@
 import type { Bytes } from '../base/bytes.ts';
 import { RedisError } from '../base/errors.ts';
-import { errorText, isTagged, reply, type Reply } from '../protocol/reply.ts';
+import { isTagged, OK, reply, type Reply } from '../protocol/reply.ts';
 import { admit, mayWrite } from './admission.ts';
 import type { Client } from './client.ts';
 import { commandFor, findCommand, type Command } from './command-table.ts';
@@ -31,13 +31,20 @@ export function call(client: Client, command: Command, argv: readonly Bytes[]): 
     answer = reply.error(messageOf(error));
   }
   if (watched && !command.isScript && !resumed) server.monitors.show(client, command.spec, argv);
-  if (answer === undefined) return answer;
-  const error = errorText(answer);
-  if (error !== undefined) {
-    server.stats.of(command).failed++;
-    server.stats.countError(error);
+  const stats = server.stats.of(command);
+  if (!resumed) {
+    client.origin.commandsRun++;
+    stats.calls++;
   }
-  meter.account(client, command, argv, answer, startedAt);
+  if (answer === undefined) return answer;
+  let elements = 0;
+  if (typeof answer === 'object' && answer !== null && answer !== OK) {
+    if (Array.isArray(answer)) elements = answer.length;
+    else if (answer.kind === 'error') server.stats.countFailure(stats, answer.text);
+    else if ('items' in answer) elements = answer.items.length;
+  }
+  stats.addTime(meter.finish(command, elements, startedAt));
+  if (meter.latestNanos >= meter.reportFromNanos) meter.report(client, command.spec, argv, answer);
   if (server.tracking.inUse) server.tracking.ran(client.origin, command.spec, argv);
   return answer;
 }
@@ -116,6 +123,7 @@ export function dispatch(client: Client, argv: readonly Bytes[]): Reply | undefi
   server.meter.restart();
   const answer = run(client, argv);
   server.blocking.serveReady();
+  if (server.datasetBytes > server.stats.peakCheckAt) server.meter.peakMemory();
   if (server.pause.active) server.pause.endIfDue();
   return answer;
 }

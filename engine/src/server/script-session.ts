@@ -59,7 +59,8 @@ export class ScriptSession {
     const command = findCommand(argv) ?? fail('ERR Unknown Redis command called from script');
     const { flags } = command.spec;
     if (!acceptsWordCount(command, argv.length)) fail('ERR Wrong number of args calling Redis command from script');
-    if (flags.includes('noscript')) fail('ERR This Redis command is not allowed from script');
+    if (flags.includes('noscript') && !(server.scripts.mayCallDebug && command.name === 'debug'))
+      fail('ERR This Redis command is not allowed from script');
     const denial = server.acl.check(client.origin, command.spec, argv, 'lua');
     if (denial) fail(`ERR ACL failure in script: ${explain(denial, client.user.name, 'discreet')}`);
     const writes = flags.includes('write');

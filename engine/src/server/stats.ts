@@ -7,10 +7,20 @@ export class CommandStats {
   /** Turned away before running, and ended in an error. */
   rejected = 0;
   failed = 0;
-  /** Calls by cost: place n counts those of under 2^n units of 1024 ns, which stand for microseconds. */
-  readonly histogram: number[] = new Array<number>(33).fill(0);
+  /** The histogram less its first place, which most calls fall in. */
+  private readonly slower: number[] = new Array<number>(32).fill(0);
 
   constructor(readonly name: string) {}
+
+  addTime(nanos: number): void {
+    this.nanos += nanos;
+    if (nanos >= 1024) this.slower[31 - Math.clz32(Math.min(nanos / 1024, 2 ** 31))]++;
+  }
+
+  /** Calls by cost: place n counts those under 2^n units of 1024 ns, which stand for microseconds. */
+  histogram(): number[] {
+    return [this.slower.reduce((rest, count) => rest - count, this.calls), ...this.slower];
+  }
 }
 
 /** Counters behind INFO. */
@@ -49,6 +59,11 @@ export class Stats {
   /** The commands that have been called or refused. */
   used(): CommandStats[] {
     return this.commands.filter((command) => command !== undefined);
+  }
+
+  countFailure(command: CommandStats, message: string): void {
+    command.failed++;
+    this.countError(message);
   }
 
   countError(message: string): void {

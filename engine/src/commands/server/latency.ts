@@ -3,7 +3,14 @@ import { fail } from '../../base/errors.ts';
 import { reply, type Reply } from '../../protocol/reply.ts';
 import type { Spikes } from '../../server/observing/latency.ts';
 import type { CommandStats } from '../../server/stats.ts';
-import { LATENCY_DOCTOR, LATENCY_GRAPH, LATENCY_HISTOGRAM, LATENCY_HISTORY, LATENCY_LATEST, LATENCY_RESET } from '../../specs/server/index.ts';
+import {
+  LATENCY_DOCTOR,
+  LATENCY_GRAPH,
+  LATENCY_HISTOGRAM,
+  LATENCY_HISTORY,
+  LATENCY_LATEST,
+  LATENCY_RESET,
+} from '../../specs/server/index.ts';
 import { implement } from '../implement.ts';
 
 const GRAPH_COLUMNS = 80;
@@ -33,17 +40,25 @@ function graph(event: string, { samples, worstMs }: Spikes, nowSeconds: number):
   return [heading, '-'.repeat(GRAPH_COLUMNS), ...rows, ''].join('\n');
 }
 
-function histogramOf({ histogram }: CommandStats): Reply {
+function histogramOf(stats: CommandStats): Reply {
   let calls = 0;
-  const buckets = histogram.flatMap((count, power) => (count > 0 ? [2 ** power, (calls += count)] : []));
+  const buckets = stats.histogram().flatMap((count, power) => (count > 0 ? [2 ** power, (calls += count)] : []));
   return reply.record({ calls, histogram_usec: reply.map(buckets) });
 }
 
 export const latencyLatest = implement(LATENCY_LATEST, ({ server }) =>
-  Array.from(server.latency.events, ([event, { samples, worstMs }]) => [event, samples.at(-1)!.at, samples.at(-1)!.ms, worstMs]),
+  Array.from(server.latency.events, ([event, { samples, worstMs }]) => [
+    event,
+    samples.at(-1)!.at,
+    samples.at(-1)!.ms,
+    worstMs,
+  ]),
 );
 
-export const latencyHistory = implement(LATENCY_HISTORY, ({ server }, { event }) => server.latency.events.get(event)?.samples.map(({ at, ms }) => [at, ms]) ?? []);
+export const latencyHistory = implement(
+  LATENCY_HISTORY,
+  ({ server }, { event }) => server.latency.events.get(event)?.samples.map(({ at, ms }) => [at, ms]) ?? [],
+);
 
 export const latencyGraph = implement(LATENCY_GRAPH, ({ server }, { event }) => {
   const spikes = server.latency.events.get(event) ?? fail(`ERR No samples available for event '${event}'`);
@@ -63,11 +78,15 @@ export const latencyDoctor = implement(LATENCY_DOCTOR, ({ server: { latency, con
 });
 
 export const latencyHistogram = implement(LATENCY_HISTOGRAM, ({ server }, { commands }) => {
-  const timed = server.stats.used().filter(({ histogram }) => histogram.some(Boolean));
-  const chosen = commands?.map(lower).flatMap((asked) => timed.filter(({ name }) => name === asked || name.startsWith(`${asked}|`)));
+  const timed = server.config['latency-tracking'] ? server.stats.used().filter(({ calls }) => calls > 0) : [];
+  const chosen = commands
+    ?.map(lower)
+    .flatMap((asked) => timed.filter(({ name }) => name === asked || name.startsWith(`${asked}|`)));
   return reply.map((chosen ?? timed).flatMap((stats) => [stats.name, histogramOf(stats)]));
 });
 
-export const latencyReset = implement(LATENCY_RESET, ({ server: { latency } }, { events }) =>
-  (events ?? [...latency.events.keys()]).filter((event) => latency.events.delete(event)).length,
+export const latencyReset = implement(
+  LATENCY_RESET,
+  ({ server: { latency } }, { events }) =>
+    (events ?? [...latency.events.keys()]).filter((event) => latency.events.delete(event)).length,
 );

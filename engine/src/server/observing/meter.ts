@@ -1,5 +1,6 @@
 import type { Bytes } from '../../base/bytes.ts';
-import { OK, type Reply } from '../../protocol/reply.ts';
+import type { Reply } from '../../protocol/reply.ts';
+import type { Spec } from '../../specs/grammar/spec.ts';
 import type { Client } from '../client.ts';
 import type { Command } from '../command-table.ts';
 import type { Server } from '../server.ts';
@@ -7,11 +8,6 @@ import { nanosFor } from './cost.ts';
 
 /** Measuring all the tables after every write would be slow, so the peak is checked at each such growth. */
 const PEAK_RESOLUTION = 1.01;
-
-function elementsIn(answer: Reply): number {
-  if (typeof answer !== 'object' || answer === null || answer === OK) return 0;
-  return Array.isArray(answer) ? answer.length : 'items' in answer ? answer.items.length : 0;
-}
 
 /** A stopwatch that reads modelled time: it turns the work that a command did into a duration, and reports it. */
 export class Meter {
@@ -35,7 +31,7 @@ export class Meter {
     env.steps = env.bytesTouched = this.nanos = this.latestNanos = 0;
   }
 
-  /** Leaves out the work so far, such as eviction, and gives the reading that `account` will want. */
+  /** Leaves out the work so far, such as eviction, and gives the reading that `finish` will want. */
   begin(): number {
     const { env } = this.server;
     this.stepsCounted = env.steps;
@@ -49,22 +45,28 @@ export class Meter {
     this.totalNanos += Math.round(micros * 1000);
   }
 
-  account(client: Client, command: Command, argv: readonly Bytes[], answer: Reply, startedAt: number): void {
-    const { server } = this;
-    const { config, stats, env } = server;
-    const steps = env.steps - this.stepsCounted;
-    const added = nanosFor(steps, env.bytesTouched - this.bytesCounted, elementsIn(answer), command.farStepNanos);
-    this.nanos += added;
+  /** Gives the cost of the command that began at that reading. */
+  finish(command: Command, replyElements: number, startedAt: number): number {
+    const { steps, bytesTouched } = this.server.env;
+    const added = nanosFor(
+      steps - this.stepsCounted,
+      bytesTouched - this.bytesCounted,
+      replyElements,
+      command.farStepNanos,
+    );
+    this.stepsCounted = steps;
+    this.bytesCounted = bytesTouched;
     this.totalNanos += added;
-    const nanos = (this.latestNanos = this.begin() - startedAt);
-    client.origin.commandsRun++;
-    const own = stats.of(command);
-    own.calls++;
-    own.nanos += nanos;
-    if (config['latency-tracking']) own.histogram[nanos < 1024 ? 0 : 32 - Math.clz32(nanos / 1024)]++;
-    const followed = config['latency-monitor-threshold'] > 0 || server.hotkeys.session !== undefined;
-    if (followed || nanos >= config['slowlog-log-slower-than'] * 1000) this.report(client, command, argv, answer);
-    if (server.datasetBytes > stats.peakCheckAt) this.peakMemory();
+    this.nanos += added;
+    return (this.latestNanos = this.nanos - startedAt);
+  }
+
+  /** Commands quicker than this interest nobody. */
+  get reportFromNanos(): number {
+    const { config, hotkeys } = this.server;
+    return config['latency-monitor-threshold'] > 0 || hotkeys.session !== undefined
+      ? 0
+      : config['slowlog-log-slower-than'] * 1000;
   }
 
   peakMemory(): number {
@@ -73,7 +75,7 @@ export class Meter {
     return (stats.peakMemory = Math.max(stats.peakMemory, this.server.usedMemory()));
   }
 
-  private report(client: Client, { spec }: Command, argv: readonly Bytes[], answer: Reply): void {
+  report(client: Client, spec: Spec, argv: readonly Bytes[], answer: Reply): void {
     const { config, slowlog, latency, hotkeys } = this.server;
     const micros = this.latest;
     const slowFrom = config['slowlog-log-slower-than'];
