@@ -49,5 +49,7 @@ export function move(db: Database, { source, destination, from, to }: Move): Byt
   target.chain.push(endOf(to), item);
   pushed(db, destination, endOf(to));
   popped(db, source, list, endOf(from));
+  // Redis counts the pop and the push as one change.
+  db.server.stats.changes--;
   return item;
 }

@@ -88,7 +88,7 @@ export const xreadgroup = implement(XREADGROUP, (client) => {
     // Redis ignores CLAIM for every stream after one whose history was asked for.
     if (history) options.minIdle = undefined;
     if (history || entries.length > 0) found.push(key, entries);
-    if (entries.length > 0) pendingChanged(db, key);
+    if (!history && entries.length > 0) pendingChanged(db, key);
   }
   if (found.length > 0) return reply.keyed(found);
   if (timeoutMs === undefined) return NULL_ARRAY;
