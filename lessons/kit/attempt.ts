@@ -1,8 +1,8 @@
 import type { Text } from '@keyscope/engine/base/text';
-import type { Answer } from './answer.ts';
+import { Answer } from './answer.ts';
 import type { Backend } from './backend.ts';
 import type { Lesson, Script, Step } from './lesson.ts';
-import { readMoves } from './moves.ts';
+import { LEARNER, readMoves } from './moves.ts';
 import { Probe } from './probe.ts';
 import { Stage } from './stage.ts';
 import { newStory, type Beat, type Story } from './story.ts';
@@ -69,7 +69,12 @@ export class Attempt {
   private async perform(script: Script, timeLine: Beat[], linger: () => Promise<void>): Promise<Answer | undefined> {
     const stage = new Stage(this.backend, this.story, timeLine, linger);
     let answer: Answer | undefined;
-    for (const move of readMoves(script)) {
+    const moves = readMoves(script);
+    const own = moves.flatMap((move) => (move.kind === 'command' && move.input.client === LEARNER ? [move.input] : []));
+    // Sent as one batch, the picture plays the command that matters rather than the last.
+    if (own.length === moves.filter(({ kind }) => kind !== 'comment').length)
+      return new Answer((await this.backend.apply(own)).at(-1));
+    for (const move of moves) {
       if (move.kind === 'command') answer = await stage.actor(move.input.client).send(move.input);
       else if (move.kind === 'tool') await this.backend.runTool(move.statement);
       else if (move.kind === 'skip') await stage.skip(move.ms);
