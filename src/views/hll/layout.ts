@@ -112,6 +112,9 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
   const within = (region: Rect, draw: (room: Pane) => Mark[]): Mark[] =>
     moved(draw({ ...pane, ...region }), region.x, region.y);
 
+  const isNarrow = pane.width < SIDE_BY_SIDE_FROM;
+  // A tall scene scrolls to what is marked, and there the histogram is far from the action.
+  const raisedTo = isNarrow ? undefined : activity.raisedTo;
   const hash = element && hashMarks(element.seen, element.stage, pane);
   const closeUps = [
     ...within(regions.neighbours, (room) => neighbourMarks(window, activity.register, activity.verdict, room)),
@@ -120,7 +123,7 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
   const marks = [
     ...(hash?.marks ?? headerMarks(window, activity.cache, pane)),
     ...fieldMarks(window, regions.field, pane.say),
-    ...(pane.width < SIDE_BY_SIDE_FROM ? [briefEstimate(window, regions.field)] : []),
+    ...(isNarrow ? [briefEstimate(window, regions.field)] : []),
     ...(element?.stage === 'hash'
       ? []
       : aimMarks(
@@ -129,7 +132,7 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
           hash?.indexFoot,
           activity.register,
         )),
-    ...within(regions.estimate, (room) => estimateMarks(window, activity.estimate, activity.raisedTo, room)),
+    ...within(regions.estimate, (room) => estimateMarks(window, activity.estimate, raisedTo, room)),
     ...(element?.stage === 'hash'
       ? closeUps.filter(({ kind }) => kind !== 'pointer').map((mark): Mark => ({ ...mark, state: 'faint' }))
       : closeUps),

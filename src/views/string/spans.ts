@@ -149,7 +149,7 @@ export function sdsHeaderSpans(
     {
       ...len,
       size,
-      title: type,
+      title: 'len, alloc',
       detail: `len = ${figure(length)}\n${say('The bytes in use, which is why STRLEN needs no scan.', '已用的字节数，所以 STRLEN 不必扫描。')}`,
     },
     {
