@@ -2,6 +2,7 @@ import mdx from '@mdx-js/rollup';
 import react from '@vitejs/plugin-react';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -37,6 +38,23 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Latin-1 and common punctuation, in the weights in use: a third of the size. */
+const smallFonts: Plugin = {
+  name: 'small-fonts',
+  async generateBundle(_, bundle) {
+    const characters = String.fromCharCode(...Array(256).keys()) + '–—‘’“”…•−↑↓';
+    const options = {
+      targetFormat: 'woff2',
+      keepFeatures: ['kern', 'tnum'],
+      variationAxes: { wght: { min: 400, max: 700 } },
+    };
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'asset' && file.fileName.endsWith('.woff2'))
+        file.source = await subsetFont(Buffer.from(file.source), characters, options);
+    }
+  },
+};
+
 const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
@@ -52,7 +70,13 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [{ enforce: 'pre', ...mdx() }, react({ include: /\.(mdx|tsx?)$/ }), contentSecurityPolicy, offline],
+  plugins: [
+    { enforce: 'pre', ...mdx() },
+    react({ include: /\.(mdx|tsx?)$/ }),
+    contentSecurityPolicy,
+    smallFonts,
+    offline,
+  ],
   define: { 'import.meta.env.VITE_ENGINE_VERSION': JSON.stringify(engineVersion()) },
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },

@@ -1,17 +1,18 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { Clock } from '../clock/Clock.tsx';
 import { ConsolePane } from '../console/ConsolePane.tsx';
 import { useIsPhone } from '../design/media.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../design/Tabs.tsx';
 import { useMessages } from '../i18n/index.ts';
-import { PicturePane } from '../player/PicturePane.tsx';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { useWorkspaceState } from '../workspace/context.ts';
 import { Boundary } from './Boundary.tsx';
 import { messages } from './messages.ts';
 import { Restoring } from './Restoring.tsx';
 import styles from './Workbench.module.css';
+
+const PicturePane = lazy(async () => ({ default: (await import('../player/PicturePane.tsx')).PicturePane }));
 
 export interface Side {
   /** Its tab's name on a phone. */
@@ -47,7 +48,9 @@ function Pane({ name, label, children }: PaneProps): ReactNode {
   const revision = useWorkspaceState((state) => state.revision);
   return (
     <section aria-label={label} data-pane={name} className={styles.pane}>
-      <Boundary resetKey={revision}>{children}</Boundary>
+      <Boundary resetKey={revision}>
+        <Suspense>{children}</Suspense>
+      </Boundary>
     </section>
   );
 }

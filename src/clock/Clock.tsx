@@ -1,5 +1,5 @@
 import { ChevronDown, Pause, Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../design/Button.tsx';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../design/Menu.tsx';
 import { TIME_UNITS } from '../i18n/format.ts';
@@ -7,7 +7,8 @@ import { LOCALES, useLanguage, useMessages } from '../i18n/index.ts';
 import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
 import styles from './Clock.module.css';
 import { messages } from './messages.ts';
-import { SkipDialog } from './SkipDialog.tsx';
+
+const SkipDialog = lazy(() => import('./SkipDialog.tsx'));
 
 const SPEEDS = [1, 10, 60] as const;
 const SKIPS = ['s', 'm', 'h', 'd'] as const;
@@ -77,7 +78,7 @@ export function Clock(): ReactNode {
           +1{unit}
         </Button>
       ))}
-      {asking && <SkipDialog onClose={() => setAsking(false)} />}
+      <Suspense>{asking && <SkipDialog onClose={() => setAsking(false)} />}</Suspense>
     </div>
   );
 }

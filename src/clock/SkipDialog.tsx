@@ -7,7 +7,7 @@ import { useWorkspace } from '../workspace/context.ts';
 import { readDuration } from './duration.ts';
 import { messages } from './messages.ts';
 
-export function SkipDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function SkipDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const workspace = useWorkspace();
   const form = useId();

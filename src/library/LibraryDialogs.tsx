@@ -1,8 +1,5 @@
 import { FileUp } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { Button } from '../design/Button.tsx';
-import { Dialog } from '../design/Dialog.tsx';
 import { useMessages } from '../i18n/index.ts';
 import type { Keeper } from '../storage/keeper.ts';
 import styles from './Library.module.css';
@@ -21,16 +18,7 @@ const DIALOGS = {
   share: lazy(() => import('../share/ShareDialog.tsx')),
 };
 
-function Arrival({ keeper }: { readonly keeper: Keeper }): ReactNode {
-  const t = useMessages(messages);
-  const progress = useStore(keeper.workspace.store, (state) => state.busy?.progress);
-  const title = t.loading(keeper.name);
-  return (
-    <Dialog title={title} onClose={cancelArrival} actions={<Button onClick={cancelArrival}>{t.cancel}</Button>}>
-      <progress aria-label={title} value={progress?.done} max={progress?.total} />
-    </Dialog>
-  );
-}
+const ArrivalDialog = lazy(() => import('./ArrivalDialog.tsx'));
 
 /** The whole page takes a dropped file. */
 function DropTarget(): ReactNode {
@@ -72,7 +60,7 @@ export function LibraryDialogs(): ReactNode {
   return (
     <>
       <DropTarget />
-      {arriving && <Arrival keeper={arriving} />}
+      <Suspense>{arriving && <ArrivalDialog keeper={arriving} onClose={cancelArrival} />}</Suspense>
       <Suspense>{Shown && sandbox && <Shown keeper={sandbox} onClose={() => showDialog(undefined)} />}</Suspense>
     </>
   );

@@ -69,6 +69,7 @@ const snapshot: v.GenericSchema<unknown, Snapshot> = v.object({
   rdb: v.instance(Uint8Array<ArrayBuffer>),
   encodings: v.optional(v.record(v.string(), v.array(whole()))),
   geo: v.optional(v.array(whole())),
+  bitmaps: v.optional(v.array(whole())),
   config: v.optional(v.record(v.string(), v.string())),
 });
 

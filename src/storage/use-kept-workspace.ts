@@ -17,7 +17,7 @@ async function erase(id: string): Promise<void> {
 }
 
 async function open(id: string, origin: Origin, afresh: boolean): Promise<Keeper> {
-  const blank = blankWorkspace(id.replace(':', '-'), origin);
+  const blank = { ...blankWorkspace(id.replace(/\W+/g, '-'), origin), paused: true };
   const apart = { id: randomId(), stored: 'new' } as const;
   try {
     if (afresh) await erase(id);
@@ -50,7 +50,7 @@ let turn: Promise<unknown> = Promise.resolve();
 
 /**
  * A page's own keyspace, such as `lesson:hash-upgrade`, kept across reloads. An id with a colon is not listed among
- * the user's workspaces. `origin` is read only when nothing is stored.
+ * the user's workspaces. `origin` is read only when nothing is stored, and the clock then starts paused.
  */
 export function useKeptWorkspace(id: `${string}:${string}`, origin: Origin): KeptWorkspace {
   const [attempt, setAttempt] = useState<{ readonly afresh?: string }>({});

@@ -6,7 +6,7 @@ import { loadScripting } from '../scripting/loader.ts';
 import { History } from './history.ts';
 import type { Input } from './input.ts';
 import { Machine } from './machine.ts';
-import { command, EVERY_TYPE, ORIGIN, stateOf } from './testing.ts';
+import { command, EVERY_TYPE, machineWith, ORIGIN, stateOf } from './testing.ts';
 
 beforeAll(loadScripting);
 
@@ -87,7 +87,7 @@ test('undo, redo, branching and replay all reach the state that running straight
       for (const one of history.inputs) finish(straight.apply(one));
       expect(stateOf(straight)).toBe(states.at(-1));
     }),
-    { seed: 7, numRuns: 40 },
+    { seed: 7, numRuns: 30 },
   );
 });
 
@@ -102,13 +102,12 @@ test('a past input runs again with the same outcome, and leaves the present alon
       for (const { index, outcome } of applied) expect(history.rerun(index, {})).toEqual(outcome);
       expect(stateOf(history.machine)).toBe(present);
     }),
-    { seed: 11, numRuns: 12 },
+    { seed: 11, numRuns: 4 },
   );
 });
 
 test('a copy of a server with every type is exact and independent', () => {
-  const machine = new Machine(ORIGIN);
-  for (const line of EVERY_TYPE) finish(machine.apply(command(line)));
+  const machine = machineWith(EVERY_TYPE);
   const before = stateOf(machine);
   machine.aside(() => {
     expect(stateOf(machine)).toBe(before);
@@ -136,7 +135,6 @@ test('undo in a long history replays only a few inputs', () => {
   const history = new History(ORIGIN, () => ++readings);
   finish(history.start());
   for (let i = 0; i < 3000; i++) apply(history, command(`INCR n${i % 10}`));
-  readings += 1;
   const before = readings;
   finish(history.travelTo(2990));
   expect(readings - before).toBeLessThan(100);

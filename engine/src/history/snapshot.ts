@@ -14,6 +14,8 @@ export interface Snapshot {
   readonly encodings?: Readonly<Record<string, readonly number[]>>;
   /** The sorted sets that are drawn as maps, by their places in the dump. */
   readonly geo?: readonly number[];
+  /** Likewise the strings that are drawn as bitmaps. */
+  readonly bitmaps?: readonly number[];
   /** What CONFIG SET has changed. */
   readonly config?: Readonly<Record<string, string>>;
 }
@@ -28,11 +30,13 @@ export function takeSnapshot(server: Server): Snapshot {
   const dump = dumpOf(server);
   const encodings: Record<string, number[]> = {};
   const geo: number[] = [];
+  const bitmaps: number[] = [];
   dump.entries.forEach(({ value }, place) => {
     if (!goesWithoutSaying(value)) (encodings[value.encoding] ??= []).push(place);
     if (value instanceof ZsetValue && value.usedAsGeo) geo.push(place);
+    if (value instanceof StringValue && typeof value.data === 'object' && value.data.usedAsBits) bitmaps.push(place);
   });
-  return { rdb: writeDump(dump, false), encodings, geo, config: Object.fromEntries(server.settings.texts) };
+  return { rdb: writeDump(dump, false), encodings, geo, bitmaps, config: Object.fromEntries(server.settings.texts) };
 }
 
 function reencode(server: Server, value: Value & { reencode?: (encoding: Encoding) => void }, encoding: string): void {
@@ -42,7 +46,8 @@ function reencode(server: Server, value: Value & { reencode?: (encoding: Encodin
 }
 
 /** Fills an empty server, dead keys and all, yielding the fraction read. Throws RdbError. */
-export function* loadSnapshot(server: Server, { rdb, encodings = {}, geo = [], config = {} }: Snapshot): Sliced<void> {
+export function* loadSnapshot(server: Server, snapshot: Snapshot): Sliced<void> {
+  const { rdb, encodings = {}, geo = [], bitmaps = [], config = {} } = snapshot;
   server.settings.set(
     Object.entries(config).map(([name, value]) => ({ name, value })),
     'start-up',
@@ -57,6 +62,10 @@ export function* loadSnapshot(server: Server, { rdb, encodings = {}, geo = [], c
   for (const place of geo) {
     const value = dump.entries[place]?.value;
     if (value instanceof ZsetValue) value.usedAsGeo = true;
+  }
+  for (const place of bitmaps) {
+    const value = dump.entries[place]?.value;
+    if (value instanceof StringValue) value.editable(server.env).usedAsBits = true;
   }
   installDump(server, dump, 'keep');
 }

@@ -1,8 +1,13 @@
 /** What the tests of history and of the stored format share. */
+import { fromBuffer } from '../base/bytes.ts';
+import { finish } from '../base/sliced.ts';
+import type { Reply } from '../protocol/reply.ts';
+import { dumpValue } from '../rdb/payload.ts';
 import { readScript } from '../script-text/read-script.ts';
 import type { CommandStatement } from '../script-text/statement.ts';
+import { Value } from '../types/value.ts';
 import { FIRST_CLIENT, type CommandInput, type Origin } from './input.ts';
-import type { Machine } from './machine.ts';
+import { Machine } from './machine.ts';
 
 export const ORIGIN: Origin = { seed: 42, now: 1_800_000_000_000 };
 
@@ -28,8 +33,8 @@ export const EVERY_TYPE: readonly string[] = [
   'SADD set:ints 3 1 2',
   'SADD set:small b a',
   'REPEAT 140 SADD set:big m{i}',
-  'SADD set:shrunk 1 a',
-  'SREM set:shrunk a',
+  `SADD set:shrunk keep ${'x'.repeat(70)}`,
+  `SREM set:shrunk ${'x'.repeat(70)}`,
   'ZADD zset:small 1.5 a -inf b',
   'REPEAT 140 ZADD zset:big {i} m{i}',
   'REPEAT 1 ZADD zset:shrunk 1 keep 2 {text:70}',
@@ -46,10 +51,30 @@ export function command(line: string, client: string = FIRST_CLIENT): CommandInp
   return { kind: 'command', client, argv, repeat, text: line };
 }
 
+export function ask(machine: Machine, line: string): Reply | undefined {
+  return finish(machine.apply(command(line))).reply;
+}
+
+export function machineWith(lines: readonly string[], origin: Origin = ORIGIN): Machine {
+  const machine = new Machine(origin);
+  finish(machine.load(origin));
+  for (const line of lines) ask(machine, line);
+  return machine;
+}
+
 /** Counters of the running command, which recording it resets. */
 const SCRATCH_FIELDS = new Set(['steps', 'bytesTouched']);
 
-/** Everything reachable from a machine as text: every field, byte and link, and which objects are the same one. */
+/** A value has spare room and scratch fields of its own, so it is judged by its bytes, its sizes and its pictures. */
+function describeValue(value: Value): string {
+  const windows = [{}, { at: value.length >> 1 }].map((focus) => value.window(focus));
+  const facts = [dumpValue(value, false), value.encoding, value.memoryUsage(), value.allocatedBytes(), windows];
+  return JSON.stringify(facts, (_, part: unknown) =>
+    part instanceof Uint8Array ? fromBuffer(part) : typeof part === 'bigint' ? `${part}` : part,
+  );
+}
+
+/** Everything reachable from a machine as text: every field and link, and which objects are the same one. */
 export function stateOf({ engine, connections }: Machine): string {
   const ids = new Map<unknown, number>([[engine.server.host, -1]]);
   const pending: object[] = [[engine.server, connections]];
@@ -60,7 +85,8 @@ export function stateOf({ engine, connections }: Machine): string {
   };
   const lines: string[] = [];
   for (const object of pending) {
-    if (object instanceof Uint8Array) lines.push(object.join());
+    if (object instanceof Value) lines.push(describeValue(object));
+    else if (object instanceof Uint8Array) lines.push(fromBuffer(object));
     else {
       const listed = object instanceof Map ? [...object].flat() : object instanceof Set ? [...object] : object;
       const fields = Object.entries(listed).filter(

@@ -1,0 +1,47 @@
+import { command, machineWith, ORIGIN } from '@keyscope/engine/history/testing';
+import { takeSnapshot } from '@keyscope/engine/history/snapshot';
+import { expect, test } from 'vitest';
+import { lineText } from '../workspace/lines.ts';
+import { decodeLink, encodeLink } from './link.ts';
+
+const encode = (journal, position = journal.length) => encodeLink({ origin: ORIGIN, journal, position });
+const JOURNAL = [
+  command(String.raw`SET 名字 "\x00\xff"`),
+  { kind: 'wait', ms: 1200 },
+  command('REPEAT 9 SADD s {i}', 'B'),
+];
+
+test('a link carries the seed, the clock and the steps that are not undone', () => {
+  const code = encode([...JOURNAL, { kind: 'wait', ms: 5 }, command('FLUSHALL')], 4);
+  expect(code).toMatch(/^[\w-]+$/);
+  expect(decodeLink(code)).toEqual({ value: { format: 1, ...ORIGIN, journal: JOURNAL } });
+});
+
+test('a link that is cut short or has one character wrong never opens as something else', () => {
+  const code = encode(JOURNAL);
+  for (let at = 0; at < code.length; at++) {
+    for (const broken of [code.slice(0, at), code.slice(0, at) + (code[at] === 'x' ? 'y' : 'x') + code.slice(at + 1)]) {
+      expect([{ problem: 'damaged' }, decodeLink(code)]).toContainEqual(decodeLink(broken));
+    }
+  }
+});
+
+test('a link cannot show one command and run another', () => {
+  const [input] = decodeLink(encode([{ ...command('2 FLUSHALL'), text: 'PING' }])).value.journal;
+  expect(lineText(input)).toBe('2 FLUSHALL');
+});
+
+test.each([
+  ['too many repeats', { ...command('PING'), repeat: { from: 1, to: 1e9, fillsPlaceholders: true } }],
+  ['no words', { kind: 'command', client: 'A', argv: [] }],
+  ['a word that is not bytes', { kind: 'command', client: 'A', argv: ['名'] }],
+  ['time going back', { kind: 'skip', ms: -1 }],
+])('a link with %s is refused', (_, input) => {
+  expect(decodeLink(encode([input]))).toEqual({ problem: 'damaged' });
+});
+
+test('there is no link for a long history, or one that began with data', () => {
+  expect(encode(Array.from({ length: 5000 }, (_, i) => command(`SET k${i} ${Math.sin(i)}`)))).toBeUndefined();
+  const snapshot = takeSnapshot(machineWith([]).engine.server);
+  expect(encodeLink({ origin: { ...ORIGIN, snapshot }, journal: [], position: 0 })).toBeUndefined();
+});
