@@ -9,7 +9,7 @@ export function caption(page: Page): Locator {
 }
 
 export function scrubber(page: Page): Locator {
-  return picturePane(page).getByRole('slider', { name: /^(Step|步骤)$/ });
+  return picturePane(page).getByRole('slider', { name: /^(Step|步骤)$/, includeHidden: true });
 }
 
 /** Pauses on the first step whose caption matches. */

@@ -118,14 +118,20 @@ function faultsOf(scene: Scene, { width }: Pane): string[] {
   return faults;
 }
 
+export async function expectCaptioned(moment: Moment<FrameWindow>): Promise<void> {
+  const { event, window, subject } = moment;
+  const view = await loadView(window.view);
+  const caption = event.kind.startsWith('key.') ? view?.describe(window, subject) : captionOf(moment);
+  expect(`${caption?.en} ${caption?.zh}`, `${event.kind} in ${window.view}`).not.toMatch(/undefined|NaN|\[object/);
+}
+
 /** Every step has a caption, and in every mode, on a desktop and a phone, nothing repeats, overlaps or sticks out. */
 export async function expectTidy(moments: readonly Moment<FrameWindow>[]): Promise<void> {
   expect(moments).not.toEqual([]);
   for (const moment of moments) {
-    const { event, window, subject } = moment;
+    const { event, window } = moment;
     const view = (await loadView(window.view))!;
-    const caption = event.kind.startsWith('key.') ? view.describe(window, subject) : captionOf(moment);
-    expect(`${caption?.en} ${caption?.zh}`, event.kind).not.toMatch(/undefined|NaN|\[object/);
+    await expectCaptioned(moment);
     for (const mode of view.modes?.map(({ id }) => id) ?? [undefined]) {
       for (const pane of PANES) {
         const where = `${window.view} ${mode ?? ''} at ${event.kind}, ${pane.width} wide`;
