@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
-import { createServer } from 'vite';
+import { build, preview } from 'vite';
 import { open, run } from '../e2e/support/index.ts';
 import { picturePane, seekCaption } from '../e2e/support/picture.ts';
 import type { DocPicture } from '../src/views/kit/doc-picture.ts';
@@ -36,12 +36,19 @@ const wanted = (await listedPictures()).filter(({ name }) => names.length === 0 
 const unknown = names.filter((name) => !wanted.some((picture) => picture.name === name));
 if (unknown.length > 0) throw new Error(`No view lists a picture named ${unknown.join(', ')}`);
 
-const server = await (await createServer({ logLevel: 'error' })).listen();
+await build({ logLevel: 'error' });
+const server = await preview({ logLevel: 'error' });
 const browser = await chromium.launch({ executablePath: chromiumOnPath() });
 try {
   for (const picture of wanted) {
     const baseURL = server.resolvedUrls!.local[0];
-    const page = await browser.newPage({ baseURL, viewport: VIEWPORT, locale: 'en-US', reducedMotion: 'reduce' });
+    const page = await browser.newPage({
+      baseURL,
+      viewport: VIEWPORT,
+      locale: 'en-US',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    });
     page.setDefaultTimeout(120_000);
     await take(page, picture);
     await page.close();
