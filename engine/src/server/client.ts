@@ -1,7 +1,8 @@
 import type { Bytes } from '../base/bytes.ts';
-import type { Protocol, Reply } from '../protocol/reply.ts';
+import { errorText, type Protocol, type Reply } from '../protocol/reply.ts';
 import type { User } from './acl/user.ts';
 import type { Blocked, BlockRequest } from './blocking.ts';
+import { findCommand } from './command-table.ts';
 import type { Database } from './keyspace/database.ts';
 import type { Server } from './server.ts';
 import type { TrackingOptions } from './tracking.ts';
@@ -75,6 +76,16 @@ export class Client {
     if (!this.mayBlock) return request.onTimeout;
     this.server.blocking.block(this, request);
     return undefined;
+  }
+
+  /** Ends its wait without running the blocked command again. */
+  giveUp(answer: Reply): void {
+    const { stats, blocking } = this.server;
+    const own = stats.of(findCommand(this.blocked!.argv)!);
+    const error = errorText(answer);
+    own.calls++;
+    if (error !== undefined) stats.countFailure(own, error);
+    blocking.unblock(this, answer);
   }
 
   /** Sends a message that answers no command. */

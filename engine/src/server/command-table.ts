@@ -5,6 +5,7 @@ import { IMPLEMENTATIONS } from '../commands/index.ts';
 import { notAvailable } from '../commands/server/unavailable.ts';
 import { reply } from '../protocol/reply.ts';
 import { NO_CLUSTER } from '../specs/cluster/standalone.ts';
+import { tooManyWords } from '../specs/grammar/container.ts';
 import { compileParser } from '../specs/grammar/parser.ts';
 import { acceptsWordCount, type Spec } from '../specs/grammar/spec.ts';
 import { syntaxOf, titleOf } from '../specs/grammar/syntax.ts';
@@ -40,6 +41,7 @@ function helpHandler(container: Spec): Handler {
 function handlerFor(spec: Spec): Handler {
   if (spec.group === 'cluster' || spec.unavailable === NO_CLUSTER)
     return () => fail('ERR This instance has cluster support disabled');
+  if (spec.subcommands === 'unlisted') return ({ argv }) => fail(tooManyWords(argv[1], argv));
   const [container, subcommand] = spec.name.split('|');
   if (subcommand === 'help') return helpHandler(specNamed(container)!);
   return HANDLERS.get(spec) ?? (() => fail(notAvailable(spec)));
@@ -58,7 +60,7 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
       farStepNanos: farStepNanos(spec),
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
-      parse: spec.unavailable ? () => ({}) : compileParser(spec),
+      parse: spec.unavailable || spec.subcommands ? () => ({}) : compileParser(spec),
       handler: handlerFor(spec),
       subcommands: spec.subcommands && tableOf(subcommandsOf(spec)),
     };
@@ -72,28 +74,29 @@ const COMMANDS = tableOf(SPECS.filter((spec) => spec.nameWords === 1));
 const LONGEST_QUOTE = 128;
 
 function unknownCommand([name, ...args]: readonly Bytes[]): string {
+  if (COMMANDS.has(lower(name)))
+    return `ERR unknown subcommand '${args[0].slice(0, LONGEST_QUOTE)}'. Try ${upper(name)} HELP.`;
   let quoted = '';
   for (let i = 0; i < args.length && quoted.length < LONGEST_QUOTE; i++)
     quoted += `'${args[i].slice(0, LONGEST_QUOTE - quoted.length)}' `;
   return `ERR unknown command '${name.slice(0, LONGEST_QUOTE)}'${quoted && `, with args beginning with: ${quoted}`}`;
 }
 
+/** DEBUG is one command to Redis, so it finds out that a subcommand is wrong only when it runs. */
+function subcommandOf(container: Command, argv: readonly Bytes[]): Command | undefined {
+  const subcommand = container.subcommands!.get(lower(argv[1]));
+  if (container.spec.subcommands === 'listed') return subcommand;
+  return subcommand && acceptsWordCount(subcommand, argv.length) ? subcommand : container;
+}
+
 /** The command that these words name, however many they are. */
 export function findCommand(argv: readonly Bytes[]): Command | undefined {
-  const command = COMMANDS.get(lower(argv[0]));
-  return command?.spec.subcommands === 'listed' && argv.length > 1 ? command.subcommands?.get(lower(argv[1])) : command;
+  const command = COMMANDS.get(argv[0]) ?? COMMANDS.get(lower(argv[0]));
+  return command?.subcommands !== undefined && argv.length > 1 ? subcommandOf(command, argv) : command;
 }
 
 /** The command that these words call, with its arity checked. */
 export function commandFor(argv: readonly Bytes[]): Command {
-  let command = COMMANDS.get(argv[0]) ?? COMMANDS.get(lower(argv[0])) ?? fail(unknownCommand(argv));
-  if (command.subcommands !== undefined && argv.length > 1) {
-    const subcommand = command.subcommands.get(lower(argv[1]));
-    const quoted = `'${argv[1].slice(0, LONGEST_QUOTE)}'. Try ${titleOf(command.spec)} HELP.`;
-    if (command.spec.subcommands === 'unlisted' && !(subcommand && acceptsWordCount(subcommand, argv.length))) {
-      fail(`ERR unknown subcommand or wrong number of arguments for ${quoted}`);
-    }
-    command = subcommand ?? fail(`ERR unknown subcommand ${quoted}`);
-  }
+  const command = findCommand(argv) ?? fail(unknownCommand(argv));
   return acceptsWordCount(command, argv.length) ? command : fail(wrongArity(command.spec.name));
 }

@@ -31,12 +31,10 @@ export function call(client: Client, command: Command, argv: readonly Bytes[]): 
     answer = reply.error(messageOf(error));
   }
   if (watched && !command.isScript && !resumed) server.monitors.show(client, command.spec, argv);
-  const stats = server.stats.of(command);
-  if (!resumed) {
-    client.origin.commandsRun++;
-    stats.calls++;
-  }
   if (answer === undefined) return answer;
+  const stats = server.stats.of(command);
+  stats.calls++;
+  client.origin.commandsRun++;
   let elements = 0;
   if (typeof answer === 'object' && answer !== null && answer !== OK) {
     if (Array.isArray(answer)) elements = answer.length;

@@ -85,7 +85,7 @@ export const clientUnblock = implement(CLIENT_UNBLOCK, ({ server }, { clientId, 
   const target = server.clients.get(readInteger(clientId));
   if (!target?.blocked || server.pause.waiting.has(target)) return 0;
   const error = reply.error('UNBLOCKED client unblocked via CLIENT UNBLOCK');
-  server.blocking.unblock(target, reason === 'ERROR' ? error : target.blocked.onTimeout);
+  target.giveUp(reason === 'ERROR' ? error : target.blocked.onTimeout);
   return 1;
 });
 

@@ -18,5 +18,5 @@ export function container(group: Group, name: string, since: string, summary: Te
 
 /** The `leftover` of a subcommand that Redis treats as unknown when it has too many words. */
 export function tooManyWords(_word: string, [name, subcommand]: readonly string[]): string {
-  return `ERR unknown subcommand or wrong number of arguments for '${subcommand}'. Try ${name.toUpperCase()} HELP.`;
+  return `ERR unknown subcommand or wrong number of arguments for '${subcommand.slice(0, 128)}'. Try ${name.toUpperCase()} HELP.`;
 }
