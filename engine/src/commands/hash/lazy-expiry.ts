@@ -23,9 +23,10 @@ export function readField(db: Database, key: Bytes, hash: HashValue | undefined,
   return undefined;
 }
 
-/** When a plain read takes the last field, Redis reports only that the key has gone. */
+/** When a plain read takes the last field, Redis reports the key's going in place of that field's. */
 export function announceExpired(db: Database, key: Bytes, hash: HashValue, fields: Bytes[]): void {
   if (!hash.isSpent()) return announce(db, key, hash, { hexpired: fields });
+  if (fields.length > 1) db.server.keyEvents.notify(db, key, 'hexpired', hash, fields.slice(0, -1));
   db.remove(db.keys.peek(key)!);
   db.changed(key, 'del');
 }
