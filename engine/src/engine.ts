@@ -59,6 +59,7 @@ export class Engine {
     if (clock.stalledMs > 0) {
       this.advance(clock.stalledMs);
       clock.stalledMs = 0;
+      this.server.blocking.serveReady();
     }
     return reply;
   }

@@ -75,7 +75,7 @@ export class Blocking {
 
   /** Runs after each top-level command. Serving one client may ready more keys, as BLMOVE does. */
   serveReady(): void {
-    if (this.ready.size === 0 || this.serving) return;
+    if (this.ready.size === 0 || this.serving || this.server.clock.stalledMs > 0) return;
     this.serving = true;
     for (const [name, { db, key }] of this.ready) {
       this.ready.delete(name);
