@@ -60,7 +60,7 @@ export function placeMarks(places: readonly Place[], map: MapFrame, ground: read
         ? { id, detail, part, kind: 'path', at, d: cross(radius - 0.5), hollow: true, tone: 'link' }
         : { ...at, id, state, detail, part, kind: 'dot', radius, tone: 'payload' },
     );
-    if (names.length === MOST_LABELS || (visible.length > 60 && (!state || state === 'faint'))) continue;
+    if (names.length === MOST_LABELS || (visible.length > 60 && state !== 'written')) continue;
     const text = abridge(show(place.member), 110, LABEL_SIZE);
     const width = textWidth(text, LABEL_SIZE);
     const room = [at.x + radius + 4, at.x - radius - 4 - width]

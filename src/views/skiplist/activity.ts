@@ -30,8 +30,8 @@ export interface Activity {
   readonly written?: number;
   /** Links of the levels below `height` that lead past the end of the search were rewired. */
   readonly rewired?: { readonly height: number };
-  /** The positions that make up the answer. */
-  readonly answer?: { readonly first: number; readonly last: number };
+  /** The positions that make up the answer, and whether the links between them were followed. */
+  readonly answer?: { readonly first: number; readonly last: number; readonly walked?: boolean };
   /** The member that the dict was last asked about, and its hash. */
   readonly lookup?: { readonly key: Preview; readonly hash: number; readonly state: 'read' | 'written' | 'freed' };
 }
@@ -76,7 +76,7 @@ function advance(earlier: Activity, { event, window, skipped }: Frame): Activity
     case 'skiplist.walk':
     case 'skiplist.count': {
       const first = event.position - (event.kind === 'skiplist.walk' && event.backwards ? event.count - 1 : 0);
-      return { search, answer: { first, last: first + event.count - 1 } };
+      return { search, answer: { first, last: first + event.count - 1, walked: event.kind === 'skiplist.walk' } };
     }
     case 'dict.find':
       return { lookup: { ...event, state: 'read' } };

@@ -65,7 +65,7 @@ export const captions: Captions<SkiplistEvent | PackedZsetEvent> = {
     zh: `${quote(member)}离开 listpack，抛硬币得到 ${height} 层，同时加入 dict。`,
   }),
   'skiplist.remove': ({ member, height }) => ({
-    en: `Take ${quote(member)} out: the ${counted(height, 'link')} to it now ${height === 1 ? 'leads' : 'lead'} past it, and each link above spans one less.`,
+    en: `Take ${quote(member)} out: ${height === 1 ? 'the link to it now leads' : `the ${height} links to it now lead`} past it, and each link above spans one less.`,
     zh: `摘下${quote(member)}：它所在 ${height} 层的指针改为绕过它，更高层的指针跨度减一。`,
   }),
   'skiplist.rescore': ({ member, from, to, stays }) => {

@@ -31,7 +31,7 @@ function linkState(stage: Stage, link: Link): State | undefined {
   if (rewired && level < rewired.height && (passesFocus(stage, link) || position === written)) return 'written';
   const hops = hopsSoFar(stage.list.path, search);
   if (hops.some((hop) => hop.level === level && hop.position - hop.span === position)) return 'read';
-  return answer && level === 0 && position >= answer.first && position < answer.last ? 'read' : undefined;
+  return answer?.walked && level === 0 && position >= answer.first && position < answer.last ? 'read' : undefined;
 }
 
 function spanLabel(stage: Stage, link: Link, { from, to, state }: Arrow): Mark[] {

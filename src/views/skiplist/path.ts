@@ -70,7 +70,7 @@ function comparisonMarks(stage: Stage, event: TraceEvent): Mark[] {
     },
     flag(
       event.blocker.position,
-      `${comparison(event.blocker, event.cut)} ${event.kind === 'skiplist.down' ? '↓' : '■'}`,
+      `${comparison(event.blocker, event.cut)}${event.kind === 'skiplist.down' ? ' ↓' : ''}`,
     ),
   ];
 }
