@@ -74,7 +74,7 @@ function place(
   total: number,
   labelled: (index: number) => boolean,
   pitch: number,
-  thinPitch: number,
+  thinPitch?: number,
 ): Columns {
   const identify = identities();
   const columns: Column[] = [];
