@@ -98,7 +98,7 @@ export class Blocking {
     }
     const due = [...this.clients].filter((client) => client.blocked!.deadline <= this.server.env.now);
     due.sort((a, b) => a.blocked!.deadline - b.blocked!.deadline);
-    for (const client of due) this.unblock(client, client.blocked!.onTimeout);
+    for (const client of due) client.giveUp(client.blocked!.onTimeout);
   }
 
   private serve(client: Client, db: Database, key: Bytes): void {

@@ -61,6 +61,7 @@ export function findKeys(specs: readonly KeySpec[], argv: readonly Bytes[]): Key
       const count = Number(parseInt64(argv[first + find.keyNumIndex] ?? '') ?? 0);
       first += find.firstKey;
       last = first + (count - 1) * find.keyStep;
+      if (last >= argv.length) continue;
     } else if (find.lastKey >= 0) last = first + find.lastKey;
     else last = first + Math.floor((argv.length - first) / (find.limit || 1)) + find.lastKey;
     for (let index = first; index <= last && index < argv.length; index += find.keyStep) found.push({ index, flags });

@@ -16,7 +16,7 @@ export const SAVE = spec({
   },
   complexity: 'O(N)',
   where: ALL_KEYS,
-  example: ['SET a 1', 'INFO persistence'],
+  example: [],
 });
 
 export const BGSAVE = spec({
@@ -29,7 +29,7 @@ export const BGSAVE = spec({
     zh: '由 fork 出的子进程写入 RDB 文件。在这里，回复返回时就已写完。',
   },
   complexity: 'O(1)',
-  example: ['SET a 1', 'INFO persistence'],
+  example: [],
 });
 
 export const LASTSAVE = spec({
