@@ -1,28 +1,34 @@
 import { useEffect, useState } from 'react';
 import { useMediaQuery } from '../../design/media.ts';
+import { useWorkspaceState } from '../../workspace/context.ts';
 import type * as MonacoModule from './monaco-surface.ts';
 
 export type Monaco = typeof MonacoModule;
 
-/** Long enough for the page and the engine to start first. */
-const LOAD_DELAY_MS = 800;
+/** Monaco is bigger than all the rest, so it waits for the engine, and then for a first reply or for this long. */
+const IDLE_DELAY_MS = 2500;
 
 let loaded: Monaco | undefined;
 
 /** Monaco, once it has arrived. Touch screens never get it, as it does not work with their keyboards. */
 export function useMonaco(): Monaco | undefined {
-  const wanted = !useMediaQuery('(pointer: coarse)');
+  const isTouch = useMediaQuery('(pointer: coarse)');
+  const wanted = useWorkspaceState(({ ready }) => ready) && !isTouch;
+  const answered = useWorkspaceState(({ run }) => run !== undefined);
   const [monaco, setMonaco] = useState(loaded);
   useEffect(() => {
     if (!wanted || monaco) return undefined;
-    const timer = setTimeout(() => {
-      import('./monaco-surface.ts').then(
-        (module) => setMonaco((loaded = module)),
-        // Offline, say: the plain input does the whole job.
-        (error: unknown) => console.warn('The editor could not be loaded', error),
-      );
-    }, LOAD_DELAY_MS);
+    const timer = setTimeout(
+      () => {
+        import('./monaco-surface.ts').then(
+          (module) => setMonaco((loaded = module)),
+          // Offline, say: the plain input does the whole job.
+          (error: unknown) => console.warn('The editor could not be loaded', error),
+        );
+      },
+      answered ? 0 : IDLE_DELAY_MS,
+    );
     return () => clearTimeout(timer);
-  }, [wanted, monaco]);
+  }, [wanted, answered, monaco]);
   return monaco;
 }
