@@ -149,6 +149,7 @@ function lineMarks(line: Lifeline, now: number, axis: Axis, y: number, pitch: nu
       kind: 'text',
       id: `${id}:fate`,
       text: fate.brief,
+      halo: true,
       x: after,
       y,
       size: Math.min(size, 12),

@@ -126,6 +126,11 @@ export function layoutBlocks(
   return { marks, places, height: rows * pitch - byteWidth * 0.25 };
 }
 
+/** Adds a block to the last group, so that it is never alone on a row. */
+export function endingWith(groups: readonly (readonly Block[])[], block: Block): (readonly Block[])[] {
+  return [...groups.slice(0, -1), [...groups.at(-1)!, block]];
+}
+
 /** Stands for elements that lie outside the window. */
 export function hiddenBlock(id: string, count: number): Block[][] {
   return count > 0 ? [[{ id, title: `… ${figure(count)} …`, fields: [] }]] : [];

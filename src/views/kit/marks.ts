@@ -59,6 +59,8 @@ export interface Label extends MarkBase, Point {
   readonly anchor?: 'start' | 'middle' | 'end';
   /** `data` is monospaced, `note` is small and quiet, `title` is bold. */
   readonly style?: 'data' | 'note' | 'title';
+  /** Clears a little room around the letters, for text that lies over lines. */
+  readonly halo?: boolean;
 }
 
 /** A line with a head. `bend` bows it to the left of its direction by that many pixels; `curve` makes an S of it. */

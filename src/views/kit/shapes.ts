@@ -77,7 +77,7 @@ function stripShapes(strip: Strip): Shape[] {
 function labelShapes({ text: content, style, anchor = 'start', maxWidth = Infinity, ...label }: Label): Shape[] {
   const size = label.size ?? (style === 'note' ? NOTE_SIZE : 13);
   const fitted = style === 'data' ? abridge(content, maxWidth, size) : truncate(content, maxWidth, size, 'sans');
-  return [text('text', `words ${style ?? ''} ${anchor}`, fitted, 0, 0, size)];
+  return [text('text', `words ${style ?? ''} ${anchor}${label.halo ? ' halo' : ''}`, fitted, 0, 0, size)];
 }
 
 function controlPoints({ from, to, bend = 0, curve }: Arrow): [Point, Point, Point] {

@@ -1,7 +1,7 @@
 /** A listpack as blocks of bytes. Views that hold listpacks inside them draw them with this too. */
 import type { ListpackEntryWindow, ListpackWindow } from '@keyscope/engine/structures/listpack-window';
 import { identities } from '../kit/arrange.ts';
-import { hiddenBlock, littleEndian, type Block } from '../kit/blocks.ts';
+import { endingWith, hiddenBlock, littleEndian, type Block } from '../kit/blocks.ts';
 import { counted, figure } from '../kit/format.ts';
 import type { State } from '../kit/marks.ts';
 import { binary, byteValues, quote, show } from '../kit/text.ts';
@@ -109,7 +109,7 @@ export function framed(
   say: Pane['say'],
 ): (readonly Block[])[] {
   const before = pack.entries[0]?.index ?? 0;
-  return [
+  const all = [
     [
       headerBlock(
         'total-bytes',
@@ -127,6 +127,6 @@ export function framed(
     ...hiddenBlock('before', before),
     ...groups,
     ...hiddenBlock('after', pack.count - before - pack.entries.length),
-    [endBlock(say)],
   ];
+  return endingWith(all, endBlock(say));
 }
