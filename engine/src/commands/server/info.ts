@@ -71,6 +71,7 @@ function memory(server: Server): Fields {
     maxmemory: server.settings.get('maxmemory'),
     maxmemory_human: humanBytes(config.maxmemory),
     maxmemory_policy: config['maxmemory-policy'],
+    mem_allocator: 'jemalloc-modelled',
     lazyfree_pending_objects: 0,
   };
 }
