@@ -19,6 +19,8 @@ async function listedPictures(): Promise<DocPicture[]> {
 }
 
 async function take(page: Page, { name, lines, caption, press = [] }: DocPicture): Promise<void> {
+  // A new workspace draws its seed at random, and the seed decides buckets, towers and samples.
+  await page.addInitScript('crypto.getRandomValues = (array) => array.fill(1)');
   await open(page);
   await run(page, ...lines);
   const pane = picturePane(page);

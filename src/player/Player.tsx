@@ -6,6 +6,7 @@ import { Legend } from './Legend.tsx';
 import { messages } from './messages.ts';
 import { Minimap, pageFrom } from './Minimap.tsx';
 import styles from './Player.module.css';
+import { keyTracks } from './cast.ts';
 import { Contents } from './Contents.tsx';
 import { focusOf, type Showing } from './showing.ts';
 import { Stages } from './Stages.tsx';
@@ -40,6 +41,7 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
   useGestures(main, zoom, (direction) => pannable && panTo(pageFrom(pannable, direction)));
   const caption = useCaption(picture, view);
   const focus = picture?.focus;
+  const offstage = picture && picture.cast.length > 1 ? keyTracks(showing.steps).length - picture.cast.length : 0;
 
   return (
     <div ref={pane} className={styles.player} data-playing={playback.playing}>
@@ -77,6 +79,7 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
               }}
             />
           )}
+          {offstage > 0 && !contentsOf && <p className={styles.others}>{t.moreKeys(offstage)}</p>}
           {pannable && <Minimap extent={pannable} unit={view!.pan!.unit} at={pan?.at} onPan={panTo} />}
         </div>
         {lead && (

@@ -26,7 +26,7 @@ interface StageProps {
 const MARGIN = 14;
 /** Below this there is nothing to see, as in a hidden tab. */
 const LEAST_WIDTH = 120;
-const LEAST_HEIGHT = 140;
+const LEAST_HEIGHT = 60;
 const SCROLL_MARGIN = 70;
 
 /** The last mark that this step began to read, write or free. */

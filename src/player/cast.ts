@@ -21,18 +21,17 @@ export function alone(frame: Frame): Actor {
   return { track: trackOf(frame), subject: frame.subject, moment: { ...frame, history: [] }, active: true };
 }
 
-/** In closing order, so the result is last. With more keys than fit, it and the active one are kept. */
+/** The keys that the steps are about, in closing order, so that a result is last. */
+export function keyTracks(steps: readonly Step[]): string[] {
+  const tracks = steps.filter(({ frame }) => frame.subject).map(({ frame }) => trackOf(frame));
+  return [...new Set(tracks.reverse())].reverse();
+}
+
+/** With more keys than fit, the active one and the result are kept. */
 function tracksAt(steps: readonly Step[], index: number): string[] {
   const { frame } = steps[index];
   if (!frame.subject) return [trackOf(frame)];
-  const all = [
-    ...new Set(
-      steps
-        .filter((step) => step.frame.subject)
-        .map((step) => trackOf(step.frame))
-        .reverse(),
-    ),
-  ].reverse();
+  const all = keyTracks(steps);
   const kept = [...new Set([trackOf(frame), all.at(-1), ...all])].slice(0, MOST_ACTORS);
   return all.filter((track) => kept.includes(track));
 }
