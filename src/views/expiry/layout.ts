@@ -13,6 +13,8 @@ const TICKS = [1, 10, 60, 600, 3600, 21_600, 86_400, 604_800, 2_592_000, 31_536_
 const TOP = POINTER_ROOM + 4;
 const AXIS_ROOM = 22;
 const LABELS_FROM = 12;
+/** Up to this many keys keep their names, and scroll if they must. */
+const MOST_LABELLED = 40;
 const TIME_ROOM = 62;
 
 interface Axis {
@@ -170,7 +172,11 @@ export function layoutExpiry(moment: Moment<ExpiryWindow>, { width, height, say 
     );
     return paragraph('empty', advice, { x: 0, y: 0 }, width);
   }
-  const pitch = clamp((height - TOP - AXIS_ROOM) / lines.length, lines.length > 24 ? 3 : LABELS_FROM + 1, 38);
+  const pitch = clamp(
+    (height - TOP - AXIS_ROOM) / lines.length,
+    lines.length > MOST_LABELLED ? 3 : LABELS_FROM + 1,
+    38,
+  );
   const names =
     pitch < LABELS_FROM
       ? 0
