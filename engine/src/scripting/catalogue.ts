@@ -2,7 +2,7 @@
 import { lower, type Bytes } from '../base/bytes.ts';
 import { fail } from '../base/errors.ts';
 import { interpreters } from './loader.ts';
-import type { Library, LibraryFunction, Scripts } from './scripts.ts';
+import type { Library, LibraryFunction, Scripts, Shelf } from './scripts.ts';
 
 const TOO_SLOW = 'ERR Error registering functions: ERR FUNCTION LOAD timeout';
 
@@ -14,30 +14,44 @@ export function functionsOf(scripts: Scripts, library: Library): readonly Librar
   ));
 }
 
+function ownersOn(scripts: Scripts, shelf: Shelf): Map<string, Library> {
+  return (shelf.owners ??= new Map(
+    [...shelf.byName.values()].flatMap((library) => functionsOf(scripts, library).map(({ name }) => [lower(name), library])),
+  ));
+}
+
 /** A function is called by its name in any case. */
 export function findFunction(scripts: Scripts, name: Bytes): { library: Library; found: LibraryFunction } | undefined {
   const wanted = lower(name);
-  for (const library of scripts.libraries) {
-    const found = functionsOf(scripts, library).find((candidate) => candidate.name.toLowerCase() === wanted);
-    if (found) return { library, found };
-  }
-  return undefined;
+  const library = ownersOn(scripts, scripts.shelf).get(wanted);
+  return library && { library, found: functionsOf(scripts, library).find((one) => lower(one.name) === wanted)! };
 }
 
-/** `existing` and one more library, which `conflict` words the error for if its name is taken. */
-export function withLibrary(
-  scripts: Scripts,
-  existing: readonly Library[],
-  library: Library,
-  conflict?: string,
-): Library[] {
-  const others = existing.filter(({ name }) => name !== library.name);
-  if (conflict && others.length < existing.length) fail(conflict);
+/** Adds a library, or fails and leaves the shelf as it was. */
+export function shelve(scripts: Scripts, shelf: Shelf, library: Library, replaces = false): void {
+  const old = shelf.byName.get(library.name);
+  if (old && !replaces) fail(`ERR Library '${library.name}' already exists`);
   const functions = functionsOf(scripts, library);
   if (functions.length === 0) fail('ERR No functions registered');
-  const taken = new Set(others.flatMap((other) => functionsOf(scripts, other).map(({ name }) => lower(name))));
-  for (const { name } of functions) if (taken.has(lower(name))) fail(`ERR Function ${name} already exists`);
-  return [...others, library];
+  const owners = ownersOn(scripts, shelf);
+  for (const { name } of functions) if ((owners.get(lower(name)) ?? old) !== old) fail(`ERR Function ${name} already exists`);
+  for (const { name } of old?.functions ?? []) owners.delete(lower(name));
+  for (const { name } of functions) owners.set(lower(name), library);
+  shelf.byName.delete(library.name);
+  shelf.byName.set(library.name, library);
+}
+
+/** FUNCTION LOAD. Frees the library that was replaced, or the new one if it is refused. */
+export function loadLibrary(scripts: Scripts, library: Library, replaces: boolean): void {
+  let unused: Library | undefined = library;
+  try {
+    const old = scripts.shelf.byName.get(library.name);
+    shelve(scripts, scripts.shelf, library, replaces);
+    unused = old;
+  } finally {
+    const freed = unused;
+    if (freed) interpreters().functions.use(scripts, (sandbox) => sandbox.free(freed));
+  }
 }
 
 /** Makes the server's libraries those that `choose` gives, and frees whatever is left over, also if it fails. */

@@ -38,11 +38,12 @@ export class FunctionSandbox extends Sandbox {
   /** Frees every library but these. */
   keepOnly(libraries: readonly Library[]): void {
     const kept = new Set(libraries);
-    for (const [library, registered] of this.loaded) {
-      if (kept.has(library)) continue;
-      for (const { callback } of registered.values()) this.lua.release(callback);
-      this.loaded.delete(library);
-    }
+    for (const library of this.loaded.keys()) if (!kept.has(library)) this.free(library);
+  }
+
+  free(library: Library): void {
+    for (const { callback } of this.loaded.get(library)?.values() ?? []) this.lua.release(callback);
+    this.loaded.delete(library);
   }
 
   run(library: Library, invocation: Invocation): Reply {

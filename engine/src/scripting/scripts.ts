@@ -32,17 +32,36 @@ export function libraryOf(code: Bytes): Library {
   return { name: libraryName(code), code };
 }
 
+/** Libraries in the order in which they were loaded. */
+export class Shelf {
+  readonly byName: Map<Bytes, Library>;
+  /** The library of each function, by its name in lower case. Unknown until a command needs Lua. */
+  owners: Map<string, Library> | undefined = undefined;
+
+  constructor(libraries: readonly Library[] = []) {
+    this.byName = new Map(libraries.map((library) => [library.name, library]));
+  }
+}
+
 /** A server's scripts and libraries, as plain data. Interpreters are made from this when needed, and kept elsewhere. */
 export class Scripts {
   readonly cached = new Map<string, Script>();
   /** The SHA-1s of the scripts that came by EVAL and not SCRIPT LOAD, least recently used first. */
   readonly evictable = new Set<string>();
   evicted = 0;
-  libraries: readonly Library[] = [];
+  shelf = new Shelf();
   /** DEBUG SET-DISABLE-DENY-SCRIPTS. */
   mayCallDebug = false;
   /** Behind `math.random`. */
   randomState = 0x1234abcd330e;
+
+  get libraries(): readonly Library[] {
+    return [...this.shelf.byName.values()];
+  }
+
+  set libraries(libraries: readonly Library[]) {
+    this.shelf = new Shelf(libraries);
+  }
 
   get functionCount(): number {
     return this.libraries.reduce((sum, { functions }) => sum + (functions?.length ?? 0), 0);

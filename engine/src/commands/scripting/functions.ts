@@ -5,11 +5,11 @@ import { OK, reply, type Reply } from '../../protocol/reply.ts';
 import { RdbError } from '../../rdb/format.ts';
 import { openPayload, sealPayload } from '../../rdb/payload.ts';
 import { RdbWriter } from '../../rdb/writer.ts';
-import { changeLibraries, findFunction, functionsOf, withLibrary } from '../../scripting/catalogue.ts';
+import { changeLibraries, findFunction, functionsOf, loadLibrary, shelve } from '../../scripting/catalogue.ts';
 import { LUA_MEMORY_BYTES } from '../../scripting/limits.ts';
 import { interpreters } from '../../scripting/loader.ts';
 import { keysAndArgs, openSession } from '../../scripting/run.ts';
-import { libraryOf, type Library, type Scripts } from '../../scripting/scripts.ts';
+import { libraryOf, Shelf, type Library, type Scripts } from '../../scripting/scripts.ts';
 import type { Server } from '../../server/server.ts';
 import { tooManyWords } from '../../specs/grammar/container.ts';
 import * as specs from '../../specs/scripting/index.ts';
@@ -41,15 +41,12 @@ function change(server: Server, choose: (scripts: Scripts) => readonly Library[]
   return OK;
 }
 
-function added(scripts: Scripts, existing: readonly Library[], library: Library, replaces = false): Library[] {
-  return withLibrary(scripts, existing, library, replaces ? undefined : `ERR Library '${library.name}' already exists`);
-}
-
 export const functionLoad = implement(specs.FUNCTION_LOAD, ({ server, argv }) => {
   const options = argv.slice(2, -1);
   for (const option of options) if (upper(option) !== 'REPLACE') fail(`ERR Unknown option given: ${option}`);
   const library = libraryOf(argv.at(-1)!);
-  change(server, (scripts) => added(scripts, scripts.libraries, library, options.length > 0));
+  loadLibrary(server.scripts, library, options.length > 0);
+  server.stats.changes++;
   return library.name;
 });
 
@@ -113,7 +110,7 @@ export const functionDump = implement(specs.FUNCTION_DUMP, ({ server }) => {
 function librariesIn({ env, scripts }: Server, payload: Bytes): Library[] {
   const input =
     openPayload(env, toBuffer(payload), LUA_MEMORY_BYTES) ?? fail('ERR DUMP payload version or checksum are wrong');
-  let libraries: Library[] = [];
+  const shelf = new Shelf();
   try {
     while (input.remaining > 0) {
       const opcode = input.byte();
@@ -123,13 +120,13 @@ function librariesIn({ env, scripts }: Server, payload: Bytes): Library[] {
             ? 'ERR Pre-GA function format not supported'
             : 'ERR given type is not a function',
         );
-      libraries = added(scripts, libraries, libraryOf(input.string()));
+      shelve(scripts, shelf, libraryOf(input.string()));
     }
   } catch (error) {
     if (error instanceof RdbError) fail('ERR Failed loading library payload');
     throw error;
   }
-  return libraries;
+  return [...shelf.byName.values()];
 }
 
 export const functionRestore = implement(specs.FUNCTION_RESTORE, ({ server, argv }) => {
@@ -143,9 +140,8 @@ export const functionRestore = implement(specs.FUNCTION_RESTORE, ({ server, argv
     const names = new Set(restored.map(({ name }) => name));
     const clash = scripts.libraries.find(({ name }) => names.has(name));
     if (clash && policy === 'APPEND') fail(`ERR Library ${clash.name} already exists`);
-    return restored.reduce(
-      (all, library) => withLibrary(scripts, all, library),
-      scripts.libraries.filter(({ name }) => !names.has(name)),
-    );
+    const shelf = new Shelf(scripts.libraries.filter(({ name }) => !names.has(name)));
+    for (const library of restored) shelve(scripts, shelf, library);
+    return [...shelf.byName.values()];
   });
 });
