@@ -19,7 +19,7 @@ export default defineConfig({
     locale: 'en-US',
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
-    launchOptions: { executablePath: chromiumOnPath() },
+    launchOptions: { executablePath: chromiumOnPath(), args: ['--disable-gpu'] },
   },
   webServer: served
     ? undefined

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { Clock } from '../clock/Clock.tsx';
 import { ConsolePane } from '../console/ConsolePane.tsx';
@@ -6,7 +6,7 @@ import { useIsPhone } from '../design/media.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../design/Tabs.tsx';
 import { useMessages } from '../i18n/index.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
-import { useWorkspaceState } from '../workspace/context.ts';
+import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
 import { Boundary } from './Boundary.tsx';
 import { messages } from './messages.ts';
 import { Restoring } from './Restoring.tsx';
@@ -85,7 +85,13 @@ function Desktop({ side, picture, console }: Panes): ReactNode {
 /** The console never leaves the screen: under the other tabs it is a few lines and the prompt. */
 function Phone({ side, picture, console }: Panes): ReactNode {
   const t = useMessages(messages);
+  const { store } = useWorkspace();
   const [tab, setTab] = useState(side?.first ? 'side' : 'picture');
+  // Picking something to look at turns to the picture.
+  useEffect(
+    () => store.subscribe(({ focus }, before) => focus && focus !== before.focus && setTab('picture')),
+    [store],
+  );
   return (
     <Tabs value={tab} onValueChange={setTab} className={styles.phone} data-tab={tab}>
       <TabList aria-label={t.panes} className={styles.tabs}>

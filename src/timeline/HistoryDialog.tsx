@@ -26,6 +26,7 @@ function Steps({ onReplay }: { readonly onReplay: () => void }): ReactNode {
   const workspace = useWorkspace();
   const { done, steps } = useWorkspaceState((state) => state.timeline);
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const virtualizer = useVirtualizer({
     count: steps + 1,
     getScrollElement: () => scroller.current,

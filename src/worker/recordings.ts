@@ -5,10 +5,11 @@ import type { Playable, Report } from './events.ts';
 /** Older recordings are made again when they are asked for. */
 const KEPT = 40;
 
-/** A conversion or an eviction is the point of whatever run of commands it is in. */
-function isLandmark({ changes, counts }: Recording): boolean {
+/** A conversion or an eviction is the point of whatever run of commands it is in, and a mere look at a key is not. */
+function interest({ changes, counts }: Recording): number {
   const converted = changes.some(({ before, after }) => before && after && before.encoding !== after.encoding);
-  return converted || 'eviction.over' in counts;
+  if (converted || 'eviction.over' in counts) return 3;
+  return Object.keys(counts).length > 0 ? 2 : Math.min(1, changes.length);
 }
 
 /** Holds the frames back from the page, which is sent only those that it will play. */
@@ -23,7 +24,7 @@ export class Recordings {
     const playable = { argv, recording };
     this.byIndex.set(index, playable);
     if (this.byIndex.size > KEPT) this.byIndex.delete(this.byIndex.keys().next().value!);
-    if (!this.best || isLandmark(recording) || !isLandmark(this.best.recording)) this.best = playable;
+    if (!this.best || interest(recording) >= interest(this.best.recording)) this.best = playable;
     const { frames, ...summary } = recording;
     return { index, input, outcome: { ...outcome, recording: { ...summary, frameCount: frames.length } } };
   }

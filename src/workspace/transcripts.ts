@@ -1,7 +1,7 @@
 import type { ClientName } from '@keyscope/engine/history/input';
 import type { Report } from '../worker/events.ts';
 import { lineText } from './lines.ts';
-import type { CommandEntry, Entry, NoteEntry } from './state.ts';
+import type { Entry, NoteEntry } from './state.ts';
 
 /** A client's transcript forgets its oldest entries past this. */
 const MAX_ENTRIES = 200_000;

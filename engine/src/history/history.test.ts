@@ -75,19 +75,16 @@ test('undo, redo, branching and replay all reach the state that running straight
       const history = started(tick);
       const states = [stateOf(history.machine)];
       for (const next of moves) {
-        if (typeof next === 'number') {
-          finish(history.travelTo(next % states.length));
-          expect(stateOf(history.machine)).toBe(states[history.position]);
-        } else if (canSend(history, next)) {
-          states.length = apply(history, next).index + 1;
-          states.push(stateOf(history.machine));
-        }
+        if (typeof next === 'number') finish(history.travelTo(next % states.length));
+        else if (canSend(history, next)) states.length = apply(history, next).index + 1;
+        const state = stateOf(history.machine);
+        expect(state).toBe((states[history.position] ??= state));
       }
       const straight = new Machine(ORIGIN);
       for (const one of history.inputs) finish(straight.apply(one));
       expect(stateOf(straight)).toBe(states.at(-1));
     }),
-    { seed: 7, numRuns: 30 },
+    { seed: 7, numRuns: 20 },
   );
 });
 

@@ -1,6 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
 import { utf8 } from '../base/bytes.ts';
-import { finish } from '../base/sliced.ts';
 import { errorText } from '../protocol/reply.ts';
 import { loadScripting } from '../scripting/loader.ts';
 import { exportDump, exportScript } from './exports.ts';
