@@ -32,6 +32,7 @@ export class Stats {
   evictedKeys = 0;
   connections = 0;
   errorReplies = 0;
+  private latestError = '';
   readonly errors = new Map<string, number>();
   readonly denials = { auth: 0, command: 0, key: 0, channel: 0 };
   /** By each command's place in the table. */
@@ -63,11 +64,13 @@ export class Stats {
 
   countFailure(command: CommandStats, message: string): void {
     command.failed++;
-    this.countError(message);
+    // A script that dies of its command's error only passes on one that has been counted.
+    if (!message.startsWith(`${this.latestError} script: `)) this.countError(message);
   }
 
   countError(message: string): void {
     this.errorReplies++;
+    this.latestError = message;
     const code = /^\S{1,31}(?= )/.exec(message)?.[0] ?? 'ERR';
     const count = this.errors.get(code) ?? 0;
     if (count > 0 || this.errors.size < MOST_ERROR_CODES) this.errors.set(code, count + 1);
