@@ -36,7 +36,7 @@ export function KeyList(): ReactNode {
   const change = (part: Partial<KeyQuery>): void => setQuery({ ...query, ...part });
 
   function choose(row: KeyRow): void {
-    if (row.kind === 'key') workspace.look({ kind: 'key', db, key: row.summary.key });
+    if (row.kind === 'key') workspace.look({ kind: 'key', db: row.summary.db, key: row.summary.key });
     else if (row.kind === 'folder') change({ opened: new Map(query.opened).set(row.prefix, !row.open) });
     else change({ limits: new Map(query.limits).set(row.parent, row.shown * 2) });
   }

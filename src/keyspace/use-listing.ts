@@ -4,6 +4,7 @@ import { useWorkspace } from '../workspace/context.ts';
 import type * as KeyListCalls from './key-list.calls.ts';
 
 const SHORTEST_REST_MS = 50;
+const LONGEST_REST_MS = 400;
 
 /** Follows the keys. A new query starts at once; a change to the data waits for the pass under way, and a rest. */
 export function useListing(db: number, query: KeyQuery): KeyListing | undefined {
@@ -22,7 +23,8 @@ export function useListing(db: number, query: KeyQuery): KeyListing | undefined 
         const start = performance.now();
         const answer = await calls.list(db, query);
         if (wanted && answer) setListing(answer);
-        await new Promise((resolve) => setTimeout(resolve, Math.max(SHORTEST_REST_MS, performance.now() - start)));
+        const rest = Math.min(LONGEST_REST_MS, Math.max(SHORTEST_REST_MS, performance.now() - start));
+        await new Promise((resolve) => setTimeout(resolve, rest));
       }
       refreshing = false;
     }

@@ -34,8 +34,6 @@ export class Keeper {
   /** It has no data and no history to load. */
   readonly startsEmpty: boolean;
   readonly store: StoreApi<KeeperState>;
-  private readonly engine: string;
-  private readonly firstSteps: number;
   private readonly closing = new AbortController();
   /** Whether storage has this workspace's beginning. */
   private begun: boolean;
@@ -46,12 +44,10 @@ export class Keeper {
   private writing = Promise.resolve();
 
   constructor(
-    saved: SavedWorkspace,
+    private readonly saved: SavedWorkspace,
     private readonly place: Place,
   ) {
     this.id = place.id;
-    this.engine = saved.engine;
-    this.firstSteps = saved.journal.filter(({ kind }) => kind !== 'wait').length;
     this.startsEmpty = saved.journal.length === 0 && !saved.origin.snapshot;
     this.begun = place.stored === 'same';
     this.snapshotPosition = this.begun ? saved.latest?.position : undefined;
@@ -67,17 +63,18 @@ export class Keeper {
 
   rename(name: string): Promise<void> {
     this.store.setState({ name });
-    this.active = true;
+    this.active ||= this.workspace.state.ready;
     return this.save();
   }
 
   /** The workspace as it stands, for a file. */
   async export(): Promise<SavedWorkspace> {
-    const latest = this.workspace.state.failed ? undefined : await this.takeSnapshot();
-    const { paused, speed } = this.workspace.state;
-    const { engine, name } = this;
-    const { earlier } = this.workspace;
-    return { format: FORMAT, engine, name, ...this.workspace.story(), paused, speed, latest, earlier };
+    const { saved, name, workspace } = this;
+    // It has not loaded, and may never.
+    if (workspace.state.revision === 0) return { ...saved, name };
+    const latest = workspace.state.failed ? undefined : await this.takeSnapshot();
+    const { paused, speed } = workspace.state;
+    return { ...saved, ...workspace.story(), name, paused, speed, latest };
   }
 
   /** With `discard`, nothing more is written. */
@@ -100,7 +97,8 @@ export class Keeper {
     );
     document.addEventListener('visibilitychange', () => void this.save(), { signal });
     // The user may have typed while the engine started.
-    if (this.place.stored === 'new' && this.workspace.journal.steps.length === this.firstSteps) return;
+    const untouched = this.workspace.journal.steps.every((index) => index < this.saved.journal.length);
+    if (this.place.stored === 'new' && untouched) return;
     this.active = true;
     void this.save();
     if (this.snapshotPosition === undefined) this.planSnapshot();
@@ -139,7 +137,7 @@ export class Keeper {
   }
 
   private async write(offered?: SavedSnapshot): Promise<void> {
-    const { id, engine, name, workspace, begun } = this;
+    const { id, name, workspace, begun } = this;
     const { journal, origin, earlier, state } = workspace;
     const from = begun ? journal.unsavedFrom : 0;
     // If another snapshot is planned, the journal has changed since this one.
@@ -153,7 +151,7 @@ export class Keeper {
         heading: {
           id,
           format: FORMAT,
-          engine,
+          engine: this.saved.engine,
           name,
           position: journal.position,
           paused: state.paused,

@@ -30,15 +30,24 @@ async function eviction(workspace: Workspace): Promise<unknown> {
     ...typed('TOUCH demo:page:1 demo:page:2'),
   ]);
   const limit = workspace.state.usedMemory + 64;
-  return workspace.apply(typed(`CONFIG SET maxmemory ${limit}`, fill(21, 22), 'CONFIG SET maxmemory 0'));
+  // Eviction comes before a command, so the small write is the one that makes room for the big one.
+  const overflow = ['REPEAT 1 SET demo:report {text:400}', 'SET demo:next 1'];
+  return workspace.apply(typed(`CONFIG SET maxmemory ${limit}`, ...overflow, 'CONFIG SET maxmemory 0'));
+}
+
+/** Three towers in four are one level high, which is little to watch, so players join until a taller one is due. */
+async function skiplist(workspace: Workspace): Promise<unknown> {
+  const fill = (players: number): string => `REPEAT ${players} ZADD demo:scores {i*10} p{i}`;
+  const join = typed('ZADD demo:scores 875 you');
+  const trials = Array.from({ length: 70 }, (_, extra) => [...typed(fill(130 + extra)), ...join]);
+  const best = await workspace.calls<typeof DemoCalls>('demo').firstWithTallTower(trials);
+  await workspace.apply(typed(fill(130 + best)));
+  return workspace.apply(join);
 }
 
 /** Each ends on the command to watch. */
 const SCRIPTS: Record<DemonstrationId, (workspace: Workspace) => Promise<unknown>> = {
-  skiplist: (workspace) =>
-    workspace
-      .apply(typed('REPEAT 130 ZADD demo:scores {i*10} p{i}'))
-      .then(() => workspace.apply(typed('ZADD demo:scores 875 you'))),
+  skiplist,
   upgrade: (workspace) =>
     workspace.apply(
       typed(

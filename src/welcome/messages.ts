@@ -11,7 +11,7 @@ export const messages = defineMessages({
     cards: {
       skiplist: {
         title: 'Climb a skiplist',
-        text: 'One more player joins 130: the search, the coin flips, the splice.',
+        text: 'A player joins a leaderboard: the search, the coin flips, the splice.',
       },
       upgrade: { title: 'Outgrow a listpack', text: 'One byte too many, and a packed hash turns into a hashtable.' },
       hll: { title: 'Count with 12 KB', text: 'A visitor’s hash picks one of 16,384 HyperLogLog registers.' },
@@ -28,7 +28,7 @@ export const messages = defineMessages({
     menu: '演示',
     workspaceName: '演示',
     cards: {
-      skiplist: { title: '走一遍跳表', text: '130 名玩家再加一个：查找、抛硬币、插入节点。' },
+      skiplist: { title: '走一遍跳表', text: '一名玩家加入排行榜：查找、抛硬币、插入节点。' },
       upgrade: { title: '撑破 listpack', text: '只多出一个字节，紧凑的哈希就变成了哈希表。' },
       hll: { title: '用 12 KB 计数', text: '访客的哈希值从 16,384 个 HyperLogLog 寄存器中选中一个。' },
       eviction: { title: '内存满了', text: 'Redis 随机采样几个键，闲置最久的被淘汰。' },

@@ -1,10 +1,23 @@
 import type { ClientName } from '@keyscope/engine/history/input';
+import { isTagged, type Reply } from '@keyscope/engine/protocol/reply';
 import type { Report } from '../worker/events.ts';
 import { lineText } from './lines.ts';
 import type { Entry, NoteEntry } from './state.ts';
 
-/** A client's transcript forgets its oldest entries past this. */
-const MAX_ENTRIES = 200_000;
+/** A client's transcript forgets its oldest entries when it holds about this many bytes. */
+const MAX_WEIGHT = 200_000_000;
+const ENTRY_WEIGHT = 1000;
+const ELEMENT_WEIGHT = 32;
+
+function replyWeight(reply: Reply | undefined): number {
+  if (typeof reply === 'string') return ELEMENT_WEIGHT + reply.length;
+  const items = Array.isArray(reply) ? reply : isTagged(reply) && 'items' in reply ? reply.items : [];
+  return items.reduce<number>((sum, item) => sum + replyWeight(item), ELEMENT_WEIGHT);
+}
+
+function weightOf(entry: Entry | Clearing): number {
+  return ENTRY_WEIGHT + ('reply' in entry ? replyWeight(entry.reply) : 0);
+}
 
 /** Hides all that came before it. */
 interface Clearing {
@@ -14,6 +27,7 @@ interface Clearing {
 
 interface Transcript {
   entries: (Entry | Clearing)[];
+  weight: number;
   /** What the screen was last given, kept until it would differ. */
   shown?: readonly Entry[];
 }
@@ -49,8 +63,13 @@ export class Transcripts {
   addNote(client: ClientName, note: NoteEntry['note']): void {
     // It takes its place among the entries that are not undone.
     const transcript = this.transcript(client);
-    const place = transcript.entries.findLastIndex(({ step }) => step < this.position) + 1;
-    transcript.entries.splice(place, 0, { kind: 'note', id: this.nextId++, step: this.position - 1, note });
+    transcript.weight += ENTRY_WEIGHT;
+    transcript.entries.splice(this.countDone(transcript), 0, {
+      kind: 'note',
+      id: this.nextId++,
+      step: this.position - 1,
+      note,
+    });
     transcript.shown = undefined;
   }
 
@@ -66,7 +85,8 @@ export class Transcripts {
   /** Forgets what is undone, once it can no longer be redone. */
   dropUndone(): void {
     for (const transcript of this.byClient.values()) {
-      transcript.entries = transcript.entries.filter(({ step }) => step < this.position);
+      const undone = transcript.entries.splice(this.countDone(transcript));
+      for (const entry of undone) transcript.weight -= weightOf(entry);
     }
   }
 
@@ -74,19 +94,31 @@ export class Transcripts {
     const transcript = this.transcript(client);
     if (transcript.shown) return transcript.shown;
     const { entries } = transcript;
-    const last = entries.findLastIndex(({ step }) => step < this.position);
-    const cleared = entries.findLastIndex(({ kind }, index) => kind === 'clear' && index <= last);
-    return (transcript.shown = entries.slice(cleared + 1, last + 1) as Entry[]);
+    const done = this.countDone(transcript);
+    const cleared = entries.findLastIndex(({ kind }, index) => kind === 'clear' && index < done);
+    return (transcript.shown = entries.slice(cleared + 1, done) as Entry[]);
+  }
+
+  private countDone({ entries }: Transcript): number {
+    return entries.findLastIndex(({ step }) => step < this.position) + 1;
   }
 
   private transcript(client: ClientName): Transcript {
-    if (!this.byClient.has(client)) this.byClient.set(client, { entries: [] });
+    if (!this.byClient.has(client)) this.byClient.set(client, { entries: [], weight: 0 });
     return this.byClient.get(client)!;
   }
 
   private append(client: ClientName, entry: Entry | Clearing): void {
     const transcript = this.transcript(client);
-    if (transcript.entries.push(entry) > MAX_ENTRIES) transcript.entries.splice(0, MAX_ENTRIES / 10);
+    const { entries } = transcript;
+    entries.push(entry);
+    transcript.weight += weightOf(entry);
+    if (transcript.weight > MAX_WEIGHT) {
+      let dropped = 0;
+      while (transcript.weight > MAX_WEIGHT * 0.9 && dropped < entries.length - 1)
+        transcript.weight -= weightOf(entries[dropped++]);
+      entries.splice(0, dropped);
+    }
     transcript.shown = undefined;
   }
 }
