@@ -116,13 +116,22 @@ function Phone({ side, picture, console }: Panes): ReactNode {
   );
 }
 
+/** Apart from the workbench, so that the start and end of each command do not render the panes again. */
+function Frame({ children }: { readonly children: ReactNode }): ReactNode {
+  const idle = useWorkspaceState(({ ready, busy }) => ready && !busy);
+  return (
+    <div className={styles.workbench} data-engine={idle ? 'idle' : 'busy'}>
+      {children}
+    </div>
+  );
+}
+
 /** The picture and the console on the nearest workspace, with a pane of the page's own beside them. */
 export function Workbench({ side, cover, tools }: WorkbenchProps): ReactNode {
   const t = useMessages(messages);
   const Layout = useIsPhone() ? Phone : Desktop;
-  const idle = useWorkspaceState(({ ready, busy }) => ready && !busy);
   return (
-    <div className={styles.workbench} data-engine={idle ? 'idle' : 'busy'}>
+    <Frame>
       <div className={styles.bar}>
         {tools && <div className={styles.tools}>{tools}</div>}
         <Timeline />
@@ -142,6 +151,6 @@ export function Workbench({ side, cover, tools }: WorkbenchProps): ReactNode {
           </Pane>
         }
       />
-    </div>
+    </Frame>
   );
 }

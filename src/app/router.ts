@@ -51,7 +51,7 @@ function subscribe(notify: () => void): () => void {
 }
 
 export function usePath(): string {
-  return useSyncExternalStore(subscribe, () => location.hash.slice(1) || '/');
+  return useSyncExternalStore(subscribe, () => location.hash.slice(1).split('?')[0] || '/');
 }
 
 export function navigate(path: string): void {
