@@ -18,6 +18,7 @@ export function call(client: Client, command: Command, argv: readonly Bytes[]): 
   const { server } = client;
   const { meter } = server;
   const startedAt = meter.begin();
+  const errorsBefore = server.stats.errorReplies;
   const watched = server.monitors.clients.size > 0;
   // A script is shown before the commands that it runs; anything else once it has run.
   if (watched && command.isScript) server.monitors.show(client, command.spec, argv);
@@ -38,7 +39,8 @@ export function call(client: Client, command: Command, argv: readonly Bytes[]): 
   let elements = 0;
   if (typeof answer === 'object' && answer !== null && answer !== OK) {
     if (Array.isArray(answer)) elements = answer.length;
-    else if (answer.kind === 'error') server.stats.countFailure(stats, answer.text);
+    else if (answer.kind === 'error')
+      server.stats.countFailure(stats, answer.text, command.isScript && server.stats.errorReplies > errorsBefore);
     else if ('items' in answer) elements = answer.items.length;
   }
   stats.addTime(meter.finish(command, elements, startedAt));

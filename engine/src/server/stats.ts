@@ -62,10 +62,10 @@ export class Stats {
     return this.commands.filter((command) => command !== undefined);
   }
 
-  countFailure(command: CommandStats, message: string): void {
+  /** A script may only be passing on the error of one of its commands, which has been counted. */
+  countFailure(command: CommandStats, message: string, passedOn = false): void {
     command.failed++;
-    // A script that dies of its command's error only passes on one that has been counted.
-    if (!message.startsWith(`${this.latestError} script: `)) this.countError(message);
+    if (!passedOn || !message.startsWith(this.latestError)) this.countError(message);
   }
 
   countError(message: string): void {
