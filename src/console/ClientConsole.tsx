@@ -32,7 +32,8 @@ export function ClientConsole({ client: { name, status, entries }, active, named
   useEffect(() => {
     const input = root.current!.querySelector('textarea')!;
     if (active && !root.current!.contains(document.activeElement) && mayTakeFocus(input))
-      input.focus({ preventScroll: true });
+      // Embedded in someone's article, it must not take the reader's keys.
+      if (self === top || document.hasFocus()) input.focus({ preventScroll: true });
   }, [active]);
 
   useEffect(

@@ -73,6 +73,7 @@ export async function openWorkspace(id: string): Promise<boolean> {
     return true;
   }
   if (opening.found !== 'ours') return false;
+  if (opening.historyIsText) toast({ text: t().upgraded });
   void show(opening.keeper).workspace.started.then((failure) => {
     if (!failure || failure.problem === 'engine') return undefined;
     warnUnreadable(id, failure.problem === 'newer' ? 'newer' : 'damaged');

@@ -41,7 +41,7 @@ export async function openNew(saved: SavedWorkspace, stored: Place['stored'], id
 }
 
 export type Opening =
-  | { readonly found: 'ours'; readonly keeper: Keeper }
+  | { readonly found: 'ours'; readonly keeper: Keeper; readonly historyIsText: boolean }
   | { readonly found: 'in-use'; readonly saved: SavedWorkspace }
   | { readonly found: 'nothing' | 'unreadable' };
 
@@ -59,6 +59,7 @@ export async function openStored(id: string): Promise<Opening> {
   if (!release) return { found: 'in-use', saved };
   return {
     found: 'ours',
+    historyIsText: saved.earlier.length > reading.value.earlier.length,
     keeper: new Keeper(saved, { id, release, stored: saved === reading.value ? 'same' : 'replace' }),
   };
 }

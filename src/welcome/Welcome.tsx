@@ -1,9 +1,10 @@
 import { ArrowRight, FileUp, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMediaQuery } from '../design/media.ts';
 import { useMessages } from '../i18n/index.ts';
 import { chooseFile } from '../library/library.ts';
 import { useWorkspace } from '../workspace/context.ts';
-import { demonstrate, DEMONSTRATION_IDS } from './demonstrations.ts';
+import { demonstrate, DEMONSTRATION_IDS, type DemonstrationId } from './demonstrations.ts';
 import { messages } from './messages.ts';
 import { Sketch } from './Sketch.tsx';
 import styles from './Welcome.module.css';
@@ -13,6 +14,14 @@ const COMMANDS = { skiplist: 'ZADD', upgrade: 'HSET', hll: 'PFADD', eviction: 'm
 export function Welcome(): ReactNode {
   const t = useMessages(messages);
   const workspace = useWorkspace();
+  const isTouch = useMediaQuery('(pointer: coarse)');
+
+  function start(id: DemonstrationId): void {
+    // The card is about to go, so the focus moves to the prompt, unless that would raise a keyboard.
+    if (!isTouch) workspace.offer('');
+    void demonstrate(workspace, id);
+  }
+
   return (
     <div className={styles.welcome}>
       <div className={styles.content}>
@@ -20,7 +29,7 @@ export function Welcome(): ReactNode {
         <p className={styles.sentence}>{t.sentence}</p>
         <div role="group" aria-label={t.demonstrations} className={styles.cards}>
           {DEMONSTRATION_IDS.map((id) => (
-            <button key={id} type="button" className={styles.card} onClick={() => void demonstrate(workspace, id)}>
+            <button key={id} type="button" className={styles.card} onClick={() => start(id)}>
               <Sketch id={id} />
               <strong>{t.cards[id].title}</strong>
               <span className={styles.text}>{t.cards[id].text}</span>

@@ -36,6 +36,11 @@ export class Recordings {
     return best;
   }
 
+  /** The last before this place in the journal that has something to show. */
+  latestBefore(position: number): Playable | undefined {
+    return [...this.byIndex].findLast(([index, { recording }]) => index < position && interest(recording) > 0)?.[1];
+  }
+
   at(index: number): Playable | undefined {
     return this.byIndex.get(index);
   }

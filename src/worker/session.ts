@@ -58,9 +58,8 @@ export class Session {
       }
       await this.inSlices(this.history.travelTo(position));
       this.recordings.takeBest();
-      const lastStep = journal.findLastIndex(({ kind }, index) => kind !== 'wait' && index < position);
       this.changed = true;
-      this.flush(this.recordings.at(lastStep));
+      this.flush(this.recordings.latestBefore(position));
     });
   }
 
