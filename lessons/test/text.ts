@@ -57,7 +57,8 @@ export function bearsOut(values: readonly string[], { value, about }: Pick<Quote
 }
 
 export function valuesOf(answer: Answer | undefined): string[] {
-  return answer?.isNil ? ['nil'] : [answer?.error ?? '', ...(answer?.list ?? [])];
+  if (answer?.isNil) return ['nil'];
+  return answer?.items.length ? answer.items.flatMap(valuesOf) : [answer?.error ?? answer?.text ?? ''];
 }
 
 /** Takes a step as a reader does: clicks every command in order, and turns to the solution if goals are left. */
@@ -79,4 +80,9 @@ export async function follow(
       onQuote({ kind: 'says', value: predict!.shows, about: false }, (last = await attempt.predict(predict!.answer)));
   }
   if (!cues.some(({ kind }) => kind === 'done')) await solve();
+}
+
+/** The short form that the myths use: a value, or `~value` for one that need only be near. */
+export function quoteOf(shows: string): Quote {
+  return { kind: 'says', value: shows.replace(/^~/, ''), about: shows.startsWith('~') };
 }

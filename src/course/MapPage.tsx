@@ -77,7 +77,7 @@ export default function MapPage(): ReactNode {
           {next && (
             <a href={`#/lessons/${next.id}`}>
               <span>
-                <small>{Object.keys(progress).length > 0 ? t.resume : t.start}</small>
+                <small>{CATALOGUE.some(({ id }) => progress[id]) ? t.resume : t.start}</small>
                 {text(next.title)}
               </span>
               <ArrowRight aria-hidden />

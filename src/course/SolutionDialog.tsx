@@ -9,7 +9,7 @@ import { useWorkspaceState } from '../workspace/context.ts';
 import styles from './Checklist.module.css';
 import { messages } from './messages.ts';
 import { useStepRun } from './step-run.ts';
-import { MoveText } from './text/ScriptBlock.tsx';
+import { MoveText } from './text/MoveText.tsx';
 
 const LINES_SHOWN = 20;
 

@@ -56,6 +56,8 @@ export const DEFAULT_ENCODING_SETTINGS: Readonly<EncodingSettings> = {
   'proto-max-bulk-len': 512 * 1024 * 1024,
 };
 
+export const DATABASE_COUNT = 16;
+
 /** All that a structure may know of the world: same Env and same calls give the same state. */
 export class Env {
   trace: Trace | undefined = undefined;

@@ -7,6 +7,7 @@ export const NOT_AN_INTEGER = 'ERR value is not an integer or out of range';
 export const NOT_A_FLOAT = 'ERR value is not a valid float';
 export const NOT_POSITIVE = 'ERR value is out of range, must be positive';
 export const NO_SUCH_KEY = 'ERR no such key';
+export const NO_SUCH_DATABASE = 'ERR DB index is out of range';
 export const OVERFLOW = 'ERR increment or decrement would overflow';
 
 export function wrongArity(command: string): string {

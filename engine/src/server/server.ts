@@ -1,5 +1,5 @@
-import { Env } from '../base/env.ts';
-import { fail } from '../base/errors.ts';
+import { DATABASE_COUNT, Env } from '../base/env.ts';
+import { fail, NO_SUCH_DATABASE } from '../base/errors.ts';
 import type { Reply } from '../protocol/reply.ts';
 import { Scripts } from '../scripting/scripts.ts';
 import { Acl } from './acl/acl.ts';
@@ -27,8 +27,6 @@ import { Stats } from './stats.ts';
 import { Tracking } from './tracking.ts';
 import { executeTransaction } from './transactions.ts';
 import { Watches } from './watches.ts';
-
-export const DATABASE_COUNT = 16;
 
 /** The root of all state. Apart from `host` it is plain data and class instances, so that it can be copied for undo. */
 export class Server {
@@ -84,7 +82,7 @@ export class Server {
   }
 
   database(index: number): Database {
-    return this.databases[index] ?? fail('ERR DB index is out of range');
+    return this.databases[index] ?? fail(NO_SUCH_DATABASE);
   }
 
   connect(addresses?: Addresses): Client {

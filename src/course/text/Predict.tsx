@@ -6,9 +6,10 @@ import { useMessages } from '../../i18n/index.ts';
 import { messages } from '../messages.ts';
 import { useStepRun, useStepState } from '../step-run.ts';
 import { useLabel } from './label.ts';
+import { MoveText } from './MoveText.tsx';
 import styles from './Predict.module.css';
 import { Reveal } from './Reveal.tsx';
-import { MoveText, TimeLineOf } from './ScriptBlock.tsx';
+import { TimeLineOf } from './ScriptBlock.tsx';
 
 /** The step's question. Its children are the explanation, shown once the engine has answered. */
 export function Predict({ children }: { readonly children?: ReactNode }): ReactNode {

@@ -1,31 +1,15 @@
 import { Clapperboard, FastForward, Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Script } from '../../../lessons/kit/lesson.ts';
-import { LEARNER, readMoves, type Move } from '../../../lessons/kit/moves.ts';
-import { Highlighted } from '../../console/Highlighted.tsx';
-import { formatDuration } from '../../i18n/format.ts';
-import { useMessages, useText } from '../../i18n/index.ts';
+import { LEARNER, readMoves } from '../../../lessons/kit/moves.ts';
+import { useMessages } from '../../i18n/index.ts';
 import { messages } from '../messages.ts';
 import { useStepRun, useStepState } from '../step-run.ts';
+import { MoveText } from './MoveText.tsx';
 import styles from './ScriptBlock.module.css';
 import { TimeLine } from './TimeLine.tsx';
 
 const ICONS = { command: Play, tool: Play, skip: FastForward, scene: Clapperboard };
-
-export function MoveText({ move }: { readonly move: Move }): ReactNode {
-  const t = useMessages(messages);
-  const text = useText();
-  const { scenes } = useStepRun().attempt.lesson;
-  if (move.kind === 'skip') return <span className={styles.direction}>{t.skipTime(formatDuration(move.ms))}</span>;
-  if (move.kind === 'scene') return <span className={styles.direction}>{text(scenes![move.name].title)}</span>;
-  const client = move.kind === 'command' && move.input.client !== LEARNER && move.input.client;
-  return (
-    <code className={styles.line}>
-      {client && <b className={styles.client}>{client}</b>}
-      <Highlighted text={move.source.replace(/^@\S+ /, '')} />
-    </code>
-  );
-}
 
 /** A script's time line is worth showing once someone other than the learner has acted. */
 export function TimeLineOf({ script }: { readonly script: Script }): ReactNode {

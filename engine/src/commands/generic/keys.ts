@@ -1,11 +1,9 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, NO_SUCH_KEY } from '../../base/errors.ts';
-import { INT32_MAX, INT32_MIN } from '../../base/int64.ts';
 import { OK, reply } from '../../protocol/reply.ts';
 import type { Database, Lookup } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { COPY, DEL, EXISTS, MOVE, RENAME, RENAMENX, TOUCH, TYPE, UNLINK } from '../../specs/generic/index.ts';
-import { readInteger } from '../../specs/grammar/args.ts';
 import type { Value } from '../../types/value.ts';
 import { implement } from '../implement.ts';
 
@@ -54,7 +52,7 @@ function place(
   value: Value,
   expiresAt: KeyObject['expiresAt'],
 ): KeyObject {
-  const object = db.store(key, existing, value);
+  const object = db.replace(key, existing, value);
   if (expiresAt !== undefined) db.setExpiry(object, expiresAt);
   return object;
 }
@@ -100,8 +98,7 @@ export const move = implement(MOVE, ({ db, server }, { key, database }) => {
 });
 
 export const copy = implement(COPY, ({ db, server }, { source, destination, database, replace }) => {
-  const target =
-    database === undefined ? db : server.database(readInteger(database, { min: INT32_MIN, max: INT32_MAX }));
+  const target = database === undefined ? db : server.database(database);
   if (target === db && source === destination) fail(SAME_OBJECT);
   const original = db.find(source, 'read');
   if (!original) return 0;

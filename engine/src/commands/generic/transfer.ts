@@ -10,9 +10,10 @@ import { DUMP, RESTORE, RESTORE_ASKING, WAIT, WAITAOF } from '../../specs/generi
 import { readInt64 } from '../../specs/grammar/args.ts';
 import type { Value } from '../../types/value.ts';
 import { implement, type Handler } from '../implement.ts';
-import { invalidExpireTime } from '../shared/expire-time.ts';
 import { readTimeoutMs } from '../shared/timeout.ts';
 
+/** Redis lets a TTL overflow here. */
+const WRAPPED_INTO_THE_PAST = -1;
 const BAD_DATA = 'ERR Bad data format';
 
 export const dump = implement(DUMP, ({ db, server }, { key }) => {
@@ -43,8 +44,7 @@ const restoring: Handler<typeof RESTORE.args> = (
   if (existing && !replace) fail('BUSYKEY Target key name already exists.');
   const ms = readInt64(ttl, { min: 0, rangeError: 'ERR Invalid TTL value, must be >= 0' });
   const value = valueIn(server, serializedValue);
-  const expiresAt =
-    ms === 0 ? undefined : absolute ? ms : (addInt64(ms, db.env.now) ?? fail(invalidExpireTime('restore')));
+  const expiresAt = ms === 0 ? undefined : absolute ? ms : (addInt64(ms, db.env.now) ?? WRAPPED_INTO_THE_PAST);
   if (expiresAt !== undefined && expiresAt <= db.env.now) {
     if (existing) {
       db.remove(existing);
@@ -53,7 +53,7 @@ const restoring: Handler<typeof RESTORE.args> = (
     return OK;
   }
   server.limits.checkGrowth(value.allocatedBytes());
-  const object = db.store(key, existing, value);
+  const object = db.replace(key, existing, value);
   if (expiresAt !== undefined) db.setExpiry(object, expiresAt);
   db.changed(key, 'restore');
   object.access = server.access.restored(

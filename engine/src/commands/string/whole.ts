@@ -1,7 +1,21 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
+import type { Int64 } from '../../base/int64.ts';
 import type { Database } from '../../server/keyspace/database.ts';
-import { GET, GETDEL, GETEX, GETSET, MGET, MSET, MSETEX, MSETNX, PSETEX, SETEX, SETNX } from '../../specs/string/index.ts';
+import type { KeyObject } from '../../server/keyspace/key-object.ts';
+import {
+  GET,
+  GETDEL,
+  GETEX,
+  GETSET,
+  MGET,
+  MSET,
+  MSETEX,
+  MSETNX,
+  PSETEX,
+  SETEX,
+  SETNX,
+} from '../../specs/string/index.ts';
 import { StringValue } from '../../types/string/string.ts';
 import { implement } from '../implement.ts';
 import { deleteKey, readAll, storeString, stringOf } from './access.ts';
@@ -75,24 +89,39 @@ export const mget = implement(MGET, ({ db }, { keys }) =>
   }),
 );
 
+function putAll(
+  db: Database,
+  pairs: readonly { key: Bytes; value: Bytes }[],
+  ttl?: 'keep-ttl' | 'drop-ttl',
+  at?: Int64,
+): void {
+  let withSpareSlot: Set<KeyObject> | undefined;
+  for (const { key, value } of pairs) {
+    const object = storeString(db, key, db.find(key, 'write'), value, ttl);
+    if (at !== undefined) expireWithWrite(db, object, at);
+    else if (object.hasExpirySlot && object.expiresAt === undefined) {
+      // A key named twice gets a new object the second time, as the command still holds the first.
+      object.hasExpirySlot = !withSpareSlot?.has(object);
+      (withSpareSlot ??= new Set()).add(object);
+    }
+    db.changed(key, 'set');
+  }
+}
+
 export const mset = implement(MSET, ({ db }, { pairs }) => {
-  for (const { key, value } of pairs) put(db, key, value);
+  putAll(db, pairs);
   return OK;
 });
 
 export const msetnx = implement(MSETNX, ({ db }, { pairs }) => {
   if (pairs.some(({ key }) => db.find(key, 'write'))) return 0;
-  for (const { key, value } of pairs) put(db, key, value);
+  putAll(db, pairs);
   return 1;
 });
 
 export const msetex = implement(MSETEX, ({ db }, { pairs, condition, expiry }) => {
   const at = deadlineOf(db, 'msetex', expiry);
   if (condition && pairs.some(({ key }) => (db.find(key, 'write') ? 'NX' : 'XX') === condition)) return 0;
-  for (const { key, value } of pairs) {
-    const object = storeString(db, key, db.find(key, 'write'), value, expiry ? 'keep-ttl' : 'drop-ttl');
-    if (at !== undefined) expireWithWrite(db, object, at);
-    db.changed(key, 'set');
-  }
+  putAll(db, pairs, expiry ? 'keep-ttl' : 'drop-ttl', at);
   return 1;
 });

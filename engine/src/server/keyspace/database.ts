@@ -108,6 +108,13 @@ export class Database {
     return existing;
   }
 
+  /** `store`, where Redis deletes the old key and adds a new one, so that no TTL slot is left over. */
+  replace(key: Bytes, existing: KeyObject | undefined, value: Value): KeyObject {
+    const object = this.store(key, existing, value);
+    object.hasExpirySlot = false;
+    return object;
+  }
+
   /** Ends a *STORE command: the result takes the key, or if empty deletes it. Gives its length. */
   storeResult(key: Bytes, result: Value, event: string): number {
     const existing = this.find(key, 'write');

@@ -1,11 +1,18 @@
+import { DATABASE_COUNT } from '../../base/env.ts';
+import { fail, NO_SUCH_DATABASE } from '../../base/errors.ts';
 import { INT32_MAX, INT32_MIN } from '../../base/int64.ts';
-import { flag, integer, key, many, option, word } from '../grammar/args.ts';
+import { custom, flag, key, many, option, readInteger, word } from '../grammar/args.ts';
 import { family } from '../grammar/spec.ts';
 import { CURSOR, SCAN_OPTIONS, scanLeftover } from '../shared/scan.ts';
 
 const spec = family('generic');
 
 const KEYS_GIVEN = { en: 'N keys given', zh: 'N 为给出的键数' };
+/** Checked as it is read, so that its errors come before a syntax error further on. */
+const DATABASE = custom('integer', (text) => {
+  const index = readInteger(text, { min: INT32_MIN, max: INT32_MAX });
+  return index >= 0 && index < DATABASE_COUNT ? index : fail(NO_SUCH_DATABASE);
+});
 const SUMS_OVER_SHARDS = ['request_policy:multi_shard', 'response_policy:agg_sum'];
 
 export const DEL = spec({
@@ -102,7 +109,7 @@ export const COPY = spec({
   args: {
     source: key('RO access'),
     destination: key('OW update'),
-    database: option('DB', word('integer')),
+    database: option('DB', DATABASE),
     replace: flag('REPLACE'),
   },
   summary: { en: 'Make a second key with the same value and TTL.', zh: '复制出一个值和过期时间都相同的新键。' },
@@ -115,7 +122,7 @@ export const MOVE = spec({
   name: 'move',
   since: '1.0.0',
   flags: ['write', 'fast'],
-  args: { key: key('RW access update'), database: integer({ min: INT32_MIN, max: INT32_MAX }) },
+  args: { key: key('RW access update'), database: DATABASE },
   summary: { en: 'Carry a key over to another numbered database.', zh: '把键移到另一个编号的数据库。' },
   complexity: 'O(1)',
   example: ['SET a 1', 'MOVE a 1', 'EXISTS a'],

@@ -16,7 +16,7 @@ const WORDS_AFTER: Record<string, number> = { LIMIT: 2, GET: 1, BY: 1 };
 
 /** Only the last STORE counts, and a pattern may itself be the word STORE. */
 function sortKeys(argv: readonly Bytes[]): KeyPosition[] {
-  const keys = [{ index: 1, flags: SOURCE_FLAGS }];
+  const keys = argv.length > 1 ? [{ index: 1, flags: SOURCE_FLAGS }] : [];
   for (let i = 2; i < argv.length - 1; i += 1 + (WORDS_AFTER[upper(argv[i])] ?? 0)) {
     if (upper(argv[i]) === 'STORE') keys[1] = { index: i + 1, flags: STORE_FLAGS };
   }

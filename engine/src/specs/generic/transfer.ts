@@ -73,7 +73,7 @@ function migratedKeys(argv: readonly Bytes[]): KeyPosition[] {
     if (upper(argv[i]) === 'KEYS')
       return argv[3] === '' ? argv.slice(i + 1).map((_, n) => ({ index: i + 1 + n, flags: MIGRATED })) : [];
   }
-  return [{ index: 3, flags: MIGRATED }];
+  return argv.length > 3 ? [{ index: 3, flags: MIGRATED }] : [];
 }
 
 export const MIGRATE = spec({
