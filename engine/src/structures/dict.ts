@@ -31,6 +31,14 @@ function bucketsFor(count: number): number {
   return count <= MIN_BUCKETS ? MIN_BUCKETS : 2 ** (32 - Math.clz32(count - 1));
 }
 
+/** What a table really takes: a chain's last node needs no link, and every other a 16-byte one. */
+export function tableBytes(count: number, buckets: number = bucketsFor(count)): number {
+  if (buckets === 0) return 56;
+  // The expected number of links, from the first terms of n - b(1 - e^(-n/b)).
+  const load = Math.min(1, count / buckets);
+  return 56 + 8 * buckets + 16 * Math.floor(count * load * (1 / 2 - load * (1 / 6 - load / 28)));
+}
+
 /** A chained hash table that resizes a bucket at a time, each lookup moving one. */
 export class Dict<N extends DictNode<N>> {
   /** Redis's ht[0], and ht[1], which exists only during a rehash. */
@@ -180,13 +188,8 @@ export class Dict<N extends DictNode<N>> {
     return 56 + 8 * this.bucketCount + 24 * this.count;
   }
 
-  /** What the table really takes: a chain's last node needs no link, and every other a 16-byte one. */
   allocatedBytes(): number {
-    const buckets = this.bucketCount;
-    if (buckets === 0) return 56;
-    // The expected number of links, from the first terms of n - b(1 - e^(-n/b)).
-    const load = Math.min(1, this.count / buckets);
-    return 56 + 8 * buckets + 16 * Math.floor(this.count * load * (1 / 2 - load * (1 / 6 - load / 28)));
+    return tableBytes(this.count, this.bucketCount);
   }
 
   private resize(size: number): void {

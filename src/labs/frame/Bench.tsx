@@ -12,8 +12,6 @@ import styles from './Bench.module.css';
 
 interface BenchProps {
   readonly run: Run<unknown, unknown>;
-  /** Switches between a lab's experiments. */
-  readonly switcher?: ReactNode;
   readonly controls: ReactNode;
   readonly onReset: () => void;
   /** What the finished run means. */
@@ -27,7 +25,7 @@ interface BenchProps {
 
 /** An experiment's page: settings on one side; progress, the verdict and the charts on the other. */
 export function Bench(props: BenchProps): ReactNode {
-  const { run, switcher, controls, onReset, verdict, problem, sandbox, method, children } = props;
+  const { run, controls, onReset, verdict, problem, sandbox, method, children } = props;
   const t = useMessages(messages);
   const isPhone = useIsPhone();
   const state = problem ? 'failed' : run.state;
@@ -44,7 +42,6 @@ export function Bench(props: BenchProps): ReactNode {
     );
   return (
     <div className={styles.bench} data-run={state}>
-      {switcher && <div className={styles.switcher}>{switcher}</div>}
       <details className={styles.settings} open={!isPhone}>
         <summary>
           <SlidersHorizontal aria-hidden />
@@ -52,7 +49,7 @@ export function Bench(props: BenchProps): ReactNode {
         </summary>
         <div>
           {controls}
-          <Button onClick={onReset}>{t.reset}</Button>
+          <Button onClick={() => onReset()}>{t.reset}</Button>
         </div>
       </details>
       <div className={styles.results}>

@@ -26,8 +26,15 @@ export function Sheet({ above, title, summary, children }: SheetProps): ReactNod
   );
 }
 
+interface LabPageProps {
+  readonly id: PageId;
+  /** Chooses between a lab's experiments. */
+  readonly switcher?: ReactNode;
+  readonly children: ReactNode;
+}
+
 /** A lab's heading, the way back, and the lessons that name it. */
-export function LabPage({ id, children }: { readonly id: PageId; readonly children: ReactNode }): ReactNode {
+export function LabPage({ id, switcher, children }: LabPageProps): ReactNode {
   const t = useMessages(messages);
   const text = useText();
   const { title, question, summary } = PAGES[id];
@@ -44,6 +51,7 @@ export function LabPage({ id, children }: { readonly id: PageId; readonly childr
   );
   return (
     <Sheet key={id} above={trail} title={text(question)} summary={text(summary)}>
+      {switcher && <div className={styles.switcher}>{switcher}</div>}
       {children}
       {lessons.length > 0 && (
         <nav aria-label={t.lessons} className={styles.lessons}>

@@ -145,3 +145,20 @@ export function TextAreaControl(props: Labelled & Bound<TextSetting> & { readonl
     </Field>
   );
 }
+
+interface ScrubberProps {
+  readonly label: string;
+  readonly last: number;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+/** Moves through a result without running anything. */
+export function Scrubber({ label, last, value, onChange }: ScrubberProps): ReactNode {
+  return (
+    <label className={styles.scrubber}>
+      {label}
+      <input type="range" max={last} value={value} onChange={(event) => onChange(event.target.valueAsNumber)} />
+    </label>
+  );
+}

@@ -1,5 +1,6 @@
 import { Engine, type Bytes, type Reply } from '@keyscope/engine';
 import { errorText } from '@keyscope/engine/protocol/reply';
+import { commandsIn } from '@keyscope/engine/script-text/expand';
 
 const START = Date.UTC(2027, 0, 1);
 /** Long enough for the background timer to finish resizing the keyspace. */
@@ -25,6 +26,11 @@ export class Subject {
     const error = errorText(reply);
     if (error !== undefined) throw new Error(error);
     return reply;
+  }
+
+  /** Runs lines as the console reads them, REPEAT included. */
+  load(lines: readonly string[]): void {
+    for (const argv of commandsIn(lines.join('\n'), this.engine.server.env.random.data)) this.must(argv);
   }
 
   settle(): void {
