@@ -1,0 +1,14 @@
+import type { About } from '../../kit/index.ts';
+
+export const about: About = {
+  order: 2,
+  title: { en: 'The night before the sale', zh: '秒杀上线前夜' },
+  summary: {
+    en: 'A flash sale fails its rehearsal. Bring its keyspace inside a memory and latency budget, with room under the 80% alert.',
+    zh: '秒杀演练没通过。把键空间改到内存和延迟预算之内，并留在 80% 告警线以下。',
+  },
+  minutes: 14,
+  keywords:
+    '--stat --memkeys INFO memory maxmemory commandstats capacity budget flash sale 秒杀 上线 评审 容量 告警 水位 监控',
+  labs: ['memory', 'cost'],
+};
