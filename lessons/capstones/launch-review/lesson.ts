@@ -100,8 +100,12 @@ export const lesson: Lesson = {
             value: inMillis(micros),
             tone: micros < BUDGET_MICROS ? 'good' : 'bad',
           },
-          { label: { en: 'Sold', zh: '售出' }, value: `${sold}` },
-          { label: { en: 'Errors', zh: '报错' }, value: `${errors}`, tone: errors > 0 ? 'bad' : 'plain' },
+          { label: { en: 'Sold, last rehearsal', zh: '上次演练售出' }, value: `${sold}` },
+          {
+            label: { en: 'Errors, last rehearsal', zh: '上次演练报错' },
+            value: `${errors}`,
+            tone: errors > 0 ? 'bad' : 'plain',
+          },
         ],
       };
     },
