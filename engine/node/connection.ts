@@ -71,9 +71,15 @@ export class Connection {
 
   flush(): void {
     const { socket, writer } = this;
-    if (writer.size > 0 && socket.writable) socket.write(Buffer.from(writer.written()));
+    if (writer.size > 0) this.write(Buffer.from(writer.written()));
     writer.clear();
+    if (this.ended) socket.end();
+  }
+
+  /** Sends RESP that is already encoded, ahead of anything that waits for a flush. */
+  write(bytes: Buffer): void {
+    const { socket } = this;
+    if (socket.writable) socket.write(bytes);
     if (socket.writableLength > OUTPUT_LIMIT_BYTES) socket.destroy();
-    else if (this.ended) socket.end();
   }
 }

@@ -14,9 +14,7 @@ afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
 /** Starts the program, and gives the first thing that it says. */
 async function serve(...options: string[]) {
   const child = spawn(process.execPath, [
-    '--import',
-    'tsx',
-    join(import.meta.dirname, 'main.ts'),
+    join(import.meta.dirname, '../../scripts/keyscope.mjs'),
     'serve',
     '--port',
     '0',

@@ -5,7 +5,8 @@ import { saveToFile } from '../src/rdb/server-dump.ts';
 import { loadScripting } from '../src/scripting/loader.ts';
 import type { Server } from '../src/server/server.ts';
 import { DumpOnDisk } from './dump-on-disk.ts';
-import { LOOPBACK, TcpServer } from './tcp-server.ts';
+import { LOOPBACK, readPort } from './listen.ts';
+import { TcpServer } from './tcp-server.ts';
 import { UsageError } from './usage-error.ts';
 
 const DEFAULT_SAVE_POINTS = '3600 1 300 100 60 10000';
@@ -57,6 +58,7 @@ function trySave(server: Server): boolean {
 /** `keyscope serve`. */
 export async function serve(args: readonly string[]): Promise<void> {
   const options = readOptions(args);
+  const wantedPort = readPort(options.get('port') ?? '6379', '--port');
   const file =
     options.has('dir') || options.has('dbfilename')
       ? new DumpOnDisk(options.get('dir'), options.get('dbfilename'))
@@ -81,7 +83,7 @@ export async function serve(args: readonly string[]): Promise<void> {
       );
     }
   }
-  const port = await tcp.listen(Number(options.get('port') ?? 6379));
+  const port = await tcp.listen(wantedPort);
   server.settings.set([{ name: 'port', value: `${port}` }], 'start-up');
   console.log(`Ready to accept connections on ${LOOPBACK}:${port}`);
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server as Listener, type Socket } from 'node:net';
+import { createServer, type Server as Listener, type Socket } from 'node:net';
 import type { Bytes } from '../src/base/bytes.ts';
 import { Engine } from '../src/engine.ts';
 import type { Reply } from '../src/protocol/reply.ts';
@@ -7,8 +7,8 @@ import { loadScripting, mustLoadScripting } from '../src/scripting/loader.ts';
 import type { Client } from '../src/server/client.ts';
 import type { Host } from '../src/server/host.ts';
 import { Connection } from './connection.ts';
+import { listen } from './listen.ts';
 
-export const LOOPBACK = '127.0.0.1';
 const TICK_MS = 100;
 
 interface Peer {
@@ -41,11 +41,10 @@ export class TcpServer {
     });
   }
 
-  /** Gives the port, which matters when 0 asked for any free one. */
   async listen(port: number): Promise<number> {
-    await once(this.listener.listen(port, LOOPBACK), 'listening');
+    const taken = await listen(this.listener, port);
     this.run();
-    return (this.listener.address() as AddressInfo).port;
+    return taken;
   }
 
   async close(): Promise<void> {
