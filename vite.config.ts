@@ -83,5 +83,5 @@ export default defineConfig({
   preview: { host: '127.0.0.1' },
   // Finds the workers' dependencies at the start; finding one later reloads the page.
   optimizeDeps: { entries: ['index.html', 'src/**/*.{worker,calls}.ts'] },
-  build: { target: 'es2023', chunkSizeWarningLimit: 4000 },
+  build: { target: 'es2023', chunkSizeWarningLimit: 4000, license: { fileName: 'licenses.md' } },
 });

@@ -20,7 +20,7 @@ export interface StartFailure {
 export type RecordingSummary = Omit<Recording, 'frames'> & { readonly frameCount: number };
 
 export interface Report {
-  /** The input's place in the journal. Whatever was there, or after it, is replaced. */
+  /** The input's place in the journal. Whatever was there, or after it, is replaced. -1 if it is in no journal. */
   readonly index: number;
   readonly input: Input;
   readonly outcome: Omit<Outcome, 'recording'> & { readonly recording?: RecordingSummary };
@@ -49,6 +49,8 @@ export interface Update {
   /** False when time passed and nothing happened. */
   readonly changed: boolean;
   readonly play?: Playable;
+  /** The journal was emptied before these reports. With `origin`, that is what the new one starts from. */
+  readonly forgotten?: { readonly origin?: Origin };
 }
 
 /** What the worker tells the page unasked. Events arrive before the answer to the call that caused them. */

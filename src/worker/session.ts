@@ -1,11 +1,11 @@
 import { loadScripting, mustLoadScripting, type Engine } from '@keyscope/engine';
 import { finish, type Sliced } from '@keyscope/engine/base/sliced';
-import { History } from '@keyscope/engine/history/history';
-import type { Input, Origin } from '@keyscope/engine/history/input';
+import { History, type Applied } from '@keyscope/engine/history/history';
+import { isOutside, type Input, type Origin } from '@keyscope/engine/history/input';
 import type { Machine, Outcome } from '@keyscope/engine/history/machine';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
 import { countOf } from '@keyscope/engine/script-text/expand';
-import type { EngineStatus, Playable, Report, SessionEvent, Story } from './events.ts';
+import type { EngineStatus, Playable, Report, SessionEvent, Story, Update } from './events.ts';
 import { Recordings } from './recordings.ts';
 import { nextTask } from './slices.ts';
 
@@ -21,7 +21,10 @@ async function prepareFor(inputs: readonly Input[]): Promise<void> {
 /** One workspace's engine, as worker-side calls see it: read `engine` freely, change it only through `apply`. */
 export class Session {
   readonly history: History;
-  private readonly recordings = new Recordings();
+  /** Hears what came of each input that goes through `apply`. */
+  onOutcome: ((outcome: Outcome) => void) | undefined;
+  private recordings = new Recordings();
+  private forgotten: Update['forgotten'];
   private queue: Promise<unknown> = Promise.resolve();
   private unsent: Report[] = [];
   private changed = false;
@@ -52,7 +55,7 @@ export class Session {
         const record = reports && input.kind !== 'wait' && journal.length - index <= RECORDED_INPUTS ? {} : undefined;
         this.history.seal();
         const applied = await this.inSlices(this.history.apply(input, record), sizeOf(input));
-        if (reports) this.unsent.push(this.recordings.add(applied));
+        if (reports) this.report(applied);
         this.history.checkpointIfDue();
         await this.breathe(index, journal.length);
       }
@@ -103,6 +106,27 @@ export class Session {
     });
   }
 
+  /** For a job that drives the machine itself, in its turn: the page will hear of this at the next `flush`. */
+  report(applied: Applied): void {
+    this.unsent.push(this.recordings.add(applied));
+  }
+
+  /** Call it before applying an input: the page redraws only if one may have changed something. */
+  expect(input: Input): void {
+    const { engine } = this;
+    this.changed ||=
+      input.kind !== 'wait' || input.ms === 0 || engine.server.clock.nextEvent() <= engine.now + input.ms;
+  }
+
+  /** Empties the journal, here and in the page. Call it in a turn. */
+  forgetPast(origin?: Origin): void {
+    this.history.forget();
+    this.recordings = new Recordings();
+    this.unsent = this.unsent.map((report) => ({ ...report, index: -1 }));
+    this.forgotten = { origin: origin ?? this.forgotten?.origin };
+    this.changed = true;
+  }
+
   cancel(): void {
     this.cancelled = true;
   }
@@ -119,18 +143,18 @@ export class Session {
   }
 
   private async applyNow(inputs: readonly Input[], options: RecordOptions): Promise<Outcome[]> {
-    const { history, engine } = this;
+    const { history } = this;
     const outcomes: Outcome[] = [];
     await prepareFor(inputs);
     for (const input of inputs) {
       if (this.cancelled || (input.kind === 'command' && this.machine.status(input.client).blocked)) break;
       // A script may have to be stopped by ending the worker, and the page must by then know what came before it.
       if (this.unsent.length > 0 && input.kind === 'command' && /^(eval|fcall|exec)/i.test(input.argv[0])) this.flush();
-      this.changed ||=
-        input.kind !== 'wait' || input.ms === 0 || engine.server.clock.nextEvent() <= engine.now + input.ms;
+      this.expect(input);
       const recorded = input.kind !== 'wait' && inputs.length - outcomes.length <= RECORDED_INPUTS;
       const applied = await this.inSlices(history.apply(input, recorded ? options : undefined), sizeOf(input), true);
-      this.unsent.push(this.recordings.add(applied));
+      this.report(applied);
+      this.onOutcome?.(applied.outcome);
       if (outcomes.push(applied.outcome) === inputs.length) break;
       history.checkpointIfDue();
       await this.breathe(outcomes.length, inputs.length, true);
@@ -162,8 +186,10 @@ export class Session {
     this.sliceEnd = performance.now() + SLICE_MS;
   }
 
-  private flush(play?: Playable): void {
-    this.send({ event: 'update', reports: this.unsent, status: this.status(), changed: this.changed, play });
+  flush(play?: Playable): void {
+    const { forgotten } = this;
+    this.send({ event: 'update', reports: this.unsent, status: this.status(), changed: this.changed, play, forgotten });
+    this.forgotten = undefined;
     this.unsent = [];
     this.changed = false;
   }
@@ -174,7 +200,9 @@ export class Session {
     return {
       position: this.history.position,
       now,
-      clients: [...machine.connections.keys()].map((name) => [name, machine.status(name)]),
+      clients: [...machine.connections.keys()]
+        .filter((name) => !isOutside(name))
+        .map((name) => [name, machine.status(name)]),
       usedMemory: server.usedMemory(),
       maxMemory: server.config.maxmemory,
       keyCounts: server.databases.map((db) => db.size),

@@ -1,4 +1,4 @@
-import type { ClientName } from '@keyscope/engine/history/input';
+import { isOutside, type ClientName } from '@keyscope/engine/history/input';
 import { isTagged, type Reply } from '@keyscope/engine/protocol/reply';
 import type { Report } from '../worker/events.ts';
 import { lineText } from './lines.ts';
@@ -40,7 +40,7 @@ export class Transcripts {
 
   add({ index: step, input, outcome }: Report): void {
     if (input.kind === 'clear' || input.kind === 'disconnect') this.append(input.client, { kind: 'clear', step });
-    if (input.kind === 'command') {
+    if (input.kind === 'command' && !isOutside(input.client)) {
       this.append(input.client, {
         kind: 'command',
         id: this.nextId++,
@@ -90,6 +90,14 @@ export class Transcripts {
     }
   }
 
+  /** The journal has been emptied: what is here stays, and can be neither undone nor replayed. */
+  forgetSteps(): void {
+    for (const transcript of this.byClient.values()) {
+      transcript.entries = transcript.entries.map((entry) => (entry.step < 0 ? entry : { ...entry, step: -1 }));
+      transcript.shown = undefined;
+    }
+  }
+
   of(client: ClientName): readonly Entry[] {
     const transcript = this.transcript(client);
     if (transcript.shown) return transcript.shown;
@@ -109,6 +117,7 @@ export class Transcripts {
   }
 
   private append(client: ClientName, entry: Entry | Clearing): void {
+    if (isOutside(client)) return;
     const transcript = this.transcript(client);
     const { entries } = transcript;
     entries.push(entry);

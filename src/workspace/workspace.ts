@@ -35,6 +35,8 @@ export class Workspace {
   readonly inspect = forwarding<Remote<Inspector>>((method, args) =>
     this.worker.ask((api) => api.inspect(method as keyof Inspector, args)),
   );
+  /** Set while real programs are connected, when the worker keeps real time. It asks the user to disconnect them. */
+  askToDisconnect: (() => Promise<boolean>) | undefined;
   private worker!: Supervisor;
   private readonly transcripts = new Transcripts();
   /** Lines that a blocked client has yet to send. */
@@ -48,7 +50,7 @@ export class Workspace {
   private travelling: Promise<void> | undefined;
 
   constructor(
-    readonly origin: Origin,
+    public origin: Origin,
     {
       journal = [],
       position = journal.length,
@@ -169,12 +171,14 @@ export class Workspace {
 
   /** Plays again the animation of the input at this place in the journal. */
   async replay(step: number): Promise<void> {
+    if (step < 0) return;
     const playable = await this.worker.ask((api) => api.playableAt(step, this.recordOptions()));
     if (playable) this.play(playable);
   }
 
   /** Undoes or redoes until this many steps are done. Of the moves asked for meanwhile, only the last is made. */
-  goToStep(done: number): Promise<void> {
+  async goToStep(done: number): Promise<void> {
+    if (this.askToDisconnect && !(await this.askToDisconnect())) return undefined;
     this.destination = Math.max(0, Math.min(this.journal.steps.length, done));
     return (this.travelling ??= this.travel());
   }
@@ -199,12 +203,14 @@ export class Workspace {
 
   /** Starting the clock in the past makes that the present. */
   setClock(clock: Partial<ClockSetting>): void {
+    if (this.askToDisconnect) return void this.askToDisconnect().then((gone) => gone && this.setClock(clock));
     this.passTime();
     this.set(clock);
     if (clock.paused === false && this.state.timeline.inPast) void this.apply([{ kind: 'wait', ms: 0 }]);
   }
 
   async skip(ms: number): Promise<void> {
+    if (this.askToDisconnect && !(await this.askToDisconnect())) return;
     await this.apply([{ kind: 'skip', ms }]);
   }
 
@@ -257,7 +263,7 @@ export class Workspace {
     const { paused, speed, ready, busy, timeline } = this.state;
     const elapsed = Math.floor(performance.now() - this.lastTick);
     this.lastTick += elapsed;
-    const runs = ready && !paused && !busy && !timeline.inPast;
+    const runs = ready && !paused && !busy && !timeline.inPast && !this.askToDisconnect;
     if (runs && elapsed > 0) void this.worker.order((api) => api.passTime(elapsed * speed));
   }
 
@@ -267,11 +273,16 @@ export class Workspace {
     toast({ text: messages[currentLanguage()][why] });
   }
 
-  private update({ reports, status, changed, play }: Update): void {
+  private update({ reports, status, changed, play, forgotten }: Update): void {
     const { journal, transcripts } = this;
     if (reports.length > 0 && this.state.timeline.inPast) transcripts.dropUndone();
+    if (forgotten) {
+      this.origin = forgotten.origin ?? this.origin;
+      journal.clear();
+      transcripts.forgetSteps();
+    }
     for (const report of reports) {
-      journal.put(report.index, report.input);
+      if (report.index >= 0) journal.put(report.index, report.input);
       transcripts.add(report);
     }
     // The first update only tells back the journal that the workspace was made with.

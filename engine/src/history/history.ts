@@ -62,12 +62,22 @@ export class History {
       this.checkpoints = this.checkpoints.filter(({ position }) => position <= this.position);
       this.seal();
     }
+    if (this.checkpoints.length === 0 && given.kind !== 'wait') {
+      this.checkpoints = [{ position: this.position, state: this.machine.save(), bytes: 0 }];
+      this.seal();
+    }
     const outcome = yield* this.timed(this.machine.apply(given, record));
     const last = inputs.length > this.sealed ? inputs.at(-1) : undefined;
     if (given.kind === 'wait' && last?.kind === 'wait' && last.ms + given.ms <= LONGEST_EXACT_SKIP_MS) {
       inputs[inputs.length - 1] = { kind: 'wait', ms: last.ms + given.ms };
     } else this.position = inputs.push(asApplied(given, outcome));
     return { index: this.position - 1, input: inputs[this.position - 1], outcome };
+  }
+
+  /** Makes the present the beginning. Until the next input is applied, the machine may be driven directly. */
+  forget(): void {
+    this.inputs.length = this.position = this.sealed = this.unsavedWork = 0;
+    this.checkpoints = [];
   }
 
   /** Makes sure that the present position goes on meaning the present state. */
@@ -91,6 +101,7 @@ export class History {
 
   /** Brings back exactly the state after this many inputs. */
   *travelTo(target: number): Sliced<void> {
+    if (target === this.position) return this.seal();
     const checkpoint = this.checkpointFor(target);
     if (target < this.position || checkpoint.position > this.position) {
       const start = this.timer();

@@ -8,6 +8,11 @@ export type ClientName = string;
 /** It is open from the start. */
 export const FIRST_CLIENT: ClientName = 'A';
 
+/** A real program's connection, through the bridge, goes by its `ip:port`. It has no console or transcript. */
+export function isOutside(client: ClientName): boolean {
+  return client.includes(':');
+}
+
 export interface CommandInput {
   readonly kind: 'command';
   readonly client: ClientName;

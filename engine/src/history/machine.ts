@@ -10,7 +10,7 @@ import type { Client, ClientStatus } from '../server/client.ts';
 import type { Config } from '../server/config/config.ts';
 import type { Server } from '../server/server.ts';
 import { copyServer } from './copy.ts';
-import { FIRST_CLIENT, type ClientName, type CommandInput, type Input, type Origin } from './input.ts';
+import { FIRST_CLIENT, isOutside, type ClientName, type CommandInput, type Input, type Origin } from './input.ts';
 import { loadSnapshot } from './snapshot.ts';
 import { NEW_CONNECTION } from './client-status.ts';
 
@@ -169,7 +169,10 @@ export class Machine {
   }
 
   private open(name: ClientName): Client {
-    if (!this.connection(name)) this.connections.set(name, this.engine.connect());
+    if (!this.connection(name)) {
+      const addresses = isOutside(name) ? { addr: name, laddr: 'keyscope:0' } : undefined;
+      this.connections.set(name, this.engine.server.connect(addresses).id);
+    }
     return this.connection(name)!;
   }
 
