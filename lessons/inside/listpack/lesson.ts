@@ -71,7 +71,7 @@ export const lesson: Lesson = {
           { en: '267: all three old entries grow', zh: '267 字节：三个旧元素都要变大' },
         ],
         answer: 0,
-        run: 'REPEAT 1 LPUSH notes {text:251}\nMEMORY USAGE notes',
+        run: `LPUSH notes ${'a'.repeat(251)}\nMEMORY USAGE notes`,
         shows: '1048',
       },
     },

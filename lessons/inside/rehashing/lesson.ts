@@ -58,7 +58,7 @@ export const lesson: Lesson = {
   steps: [
     {
       id: 'buckets',
-      setUp: 'HSET seats s1 ann s2 bob s3 cai s4 dee',
+      setUp: 'HSET seats s1 ann s2 bob s3 cai s4 dee s5 eve s6 fei s7 gus s8 hao\nREPEAT 8 HGET seats s{i}',
       look: 'seats',
       goals: [goal({ en: 'Find out who has seat `s3`', zh: '查出座位 `s3` 是谁的' }, heard('cai'))],
       solution: 'HGET seats s3',
@@ -68,40 +68,41 @@ export const lesson: Lesson = {
       look: 'seats',
       predict: {
         question: {
-          en: 'The fifth sale makes Redis allocate 8 buckets. Where are the four old entries when `HSET` replies?',
-          zh: '第五张票会让 Redis 分配 8 个桶。`HSET` 返回时，原来的四个节点在哪里？',
+          en: 'The ninth sale makes Redis allocate 16 buckets. Where are the eight old entries when `HSET` replies?',
+          zh: '第九张票会让 Redis 分配 16 个桶。`HSET` 返回时，原来的八个节点在哪里？',
         },
         options: [
           { en: 'All in the new table', zh: '全在新表里' },
-          { en: 'All still in the old table', zh: '全都还在旧表里' },
+          { en: 'Mostly or all still in the old table', zh: '基本都还在旧表里' },
           { en: 'In both, as copies', zh: '两张表里各有一份' },
         ],
         answer: 1,
-        run: 'HSET seats s5 eve\nDEBUG HTSTATS-KEY seats',
+        run: 'HSET seats s9 ivy\nDEBUG HTSTATS-KEY seats',
         shows: 'rehashing target',
       },
     },
     {
       id: 'migrate',
+      unrepeatable: 'Imitating a skip of the clock looks up every field, which itself finishes the rehash.',
       look: 'seats',
       goals: [
         goal(
           {
-            en: '`seats` is a hashtable with one table, and still has five fields',
-            zh: '`seats` 是只剩一张表的 hashtable，仍有五个字段',
+            en: '`seats` is a hashtable with one table, and still has nine fields',
+            zh: '`seats` 是只剩一张表的 hashtable，仍有九个字段',
           },
           hasOneTable,
           isEncoded('seats', 'hashtable'),
-          hasLength('seats', 5),
+          hasLength('seats', 9),
         ),
       ],
       hints: [
         {
-          en: 'Any `HGET` on `seats` moves a bucket. Four are enough for four buckets.',
-          zh: '对 `seats` 执行任何一次 `HGET` 都会搬一个桶。四个桶，四次就够。',
+          en: 'Any `HGET` on `seats` moves a bucket. Eight are enough for eight buckets.',
+          zh: '对 `seats` 执行任何一次 `HGET` 都会搬一个桶。八个桶，最多八次。',
         },
       ],
-      solution: 'HGET seats s1\nHGET seats s2\nHGET seats s3\nHGET seats s4',
+      solution: 'REPEAT 8 HGET seats s{i}',
     },
     {
       id: 'shrink',
