@@ -27,11 +27,14 @@ export function seventeenDigits(value: number): string {
   if (Number.isSafeInteger(value)) return formatDouble(value);
   return signed(value, (size) => {
     const [mantissa, power] = tieToEven(size.toExponential(16), size.toExponential(EXACT_DECIMALS), 16).split('e');
-    const exponent = Number(power);
-    const trimmed = (text: string): string => text.replace(/\.?0*$/, '');
-    if (exponent < -4 || exponent >= 17) return `${trimmed(mantissa)}e${power[0]}${power.slice(1).padStart(2, '0')}`;
-    const digits = '0'.repeat(Math.max(0, -exponent)) + mantissa.replace('.', '');
-    const point = Math.max(0, exponent) + 1;
-    return trimmed(`${digits.slice(0, point)}.${digits.slice(point)}`);
+    return generalForm(mantissa.replace('.', ''), Number(power));
   });
+}
+
+/** Lays out rounded digits as `%.17g` does; the first of them is worth ten to the `exponent`. */
+export function generalForm(digits: string, exponent: number): string {
+  const pointed = (text: string, at: number): string => `${text.slice(0, at)}.${text.slice(at)}`.replace(/\.?0*$/, '');
+  if (exponent >= -4 && exponent < 17)
+    return pointed('0'.repeat(Math.max(0, -exponent)) + digits, Math.max(0, exponent) + 1);
+  return `${pointed(digits, 1)}e${exponent < 0 ? '-' : '+'}${`${Math.abs(exponent)}`.padStart(2, '0')}`;
 }

@@ -1,4 +1,5 @@
 import { asBytes, type Bytes } from './bytes.ts';
+import { generalForm } from './double-printf.ts';
 
 /**
  * An x87 long double, which INCRBYFLOAT computes in: `mantissa` × 2^`exponent`, with at most 64 bits of mantissa.
@@ -105,4 +106,30 @@ export function formatFloat80({ mantissa, exponent }: Float80): Bytes {
   const fraction = digits.slice(-DECIMALS).replace(/0+$/, '');
   const sign = mantissa < 0n && scaled > 0n ? '-' : '';
   return asBytes(`${sign}${digits.slice(0, -DECIMALS)}${fraction && '.'}${fraction}`);
+}
+
+/** Exact, for a finite double. */
+export function doubleToFloat80(value: number): Float80 {
+  let exponent = 0;
+  for (; !Number.isInteger(value); exponent--) value *= 2;
+  return { mantissa: BigInt(value), exponent };
+}
+
+/** Drops the fraction of a finite value. */
+export function truncateFloat80({ mantissa, exponent }: Float80): bigint {
+  return exponent >= 0 ? mantissa << BigInt(exponent) : mantissa / (1n << BigInt(-exponent));
+}
+
+/** `%.17Lg` */
+export function significantDigits({ mantissa, exponent }: Float80): string {
+  const sign = mantissa < 0n ? '-' : '';
+  if (exponent === Infinity) return `${sign}inf`;
+  if (mantissa === 0n) return '0';
+  const exact = `${(sign ? -mantissa : mantissa) * (exponent < 0 ? 5n : 2n) ** BigInt(Math.abs(exponent))}`;
+  const kept = BigInt(exact.slice(0, DECIMALS).padEnd(DECIMALS, '0'));
+  const rest = exact.slice(DECIMALS);
+  const half = '5'.padEnd(rest.length, '0');
+  const digits = `${rest > half || (rest === half && kept % 2n === 1n) ? kept + 1n : kept}`;
+  const power = exact.length - 1 + Math.min(0, exponent) + digits.length - DECIMALS;
+  return sign + generalForm(digits, power);
 }

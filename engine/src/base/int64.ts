@@ -47,3 +47,20 @@ export function addInt64(a: Int64, b: Int64): Int64 | undefined {
 export function decimal(value: Int64): Bytes {
   return asBytes(`${value}`);
 }
+
+/** `base + offset` with no upper bound, for unsigned numbers. */
+export function advance(base: Int64, offset: number): Int64 {
+  if (typeof base === 'number' && base + offset <= Number.MAX_SAFE_INTEGER) return base + offset;
+  return narrow(BigInt(base) + BigInt(offset));
+}
+
+/** `to - from`, rounded only if it is too large to be a safe integer. */
+export function distance(from: Int64, to: Int64): number {
+  return typeof from === 'number' && typeof to === 'number' ? to - from : Number(BigInt(to) - BigInt(from));
+}
+
+/** Of two numbers that are not negative. */
+export function remainder(value: Int64, divisor: Int64): Int64 {
+  if (typeof value === 'number' && typeof divisor === 'number') return value % divisor;
+  return narrow(BigInt(value) % BigInt(divisor));
+}

@@ -67,9 +67,13 @@ export class RdbReader {
     const packedLength = this.length();
     const length = this.length();
     const packed = this.raw(packedLength);
-    if ((this.unpackBudget -= length) < 0)
-      throw new RdbError('too-big', 'it unpacks to more than the playground holds');
+    this.spend(length);
     return decompress(packed, length) ?? damaged('a compressed string does not unpack');
+  }
+
+  /** For memory out of all proportion to the bytes read. */
+  spend(bytes: number): void {
+    if ((this.unpackBudget -= bytes) < 0) throw new RdbError('too-big', 'it unpacks to more than the playground holds');
   }
 
   listpack(): Listpack {

@@ -19,6 +19,8 @@ RPUSH listpack-list a 1 b
 REPEAT 3000 RPUSH quicklist item:{i}
 ZADD listpack-zset 0.1 a inf b
 REPEAT 200 ZADD skiplist {i}.5 m{i}
+ARMSET array 0 a 7 21.5 5000 longer-than-a-slot
+REPEAT 40 ARRING ring 30 {i}
 SELECT 5
 GEOADD geo 120.15 30.27 hangzhou
 REPEAT 250 XADD stream {i}-1 n {i}

@@ -1,1 +1,3 @@
-export {};
+export * from './cursor.ts';
+export * from './ranges.ts';
+export * from './slots.ts';

@@ -1,0 +1,102 @@
+import { fail } from '../errors.ts';
+import { parsePattern, type Anchor, type Pattern } from './syntax.ts';
+
+/** A state with neither `accepts` nor `anchor` only forks. */
+interface State {
+  readonly accepts?: Uint8Array;
+  readonly anchor?: Anchor;
+  readonly next: State[];
+  /** The last step at which it was reached. */
+  seen: number;
+}
+
+const MAX_PARTS = 200_000;
+const FREE_STEPS = 20_000_000;
+const STEPS_PER_BYTE = 100;
+const TOO_COSTLY = 'ERR this regular expression takes more work than the playground allows';
+
+function isWord(text: string, at: number): boolean {
+  return /\w/.test(text.charAt(at));
+}
+
+function anchorHolds(anchor: Anchor, text: string, at: number): boolean {
+  if (anchor === '^') return at === 0;
+  if (anchor === '$') return at === text.length;
+  const [left, right] = [isWord(text, at - 1), isWord(text, at)];
+  if (anchor === '<') return !left && right;
+  if (anchor === '>') return left && !right;
+  return (at === 0 || at === text.length || left !== right) === (anchor === 'b');
+}
+
+function state(next: State[], accepts?: Uint8Array, anchor?: Anchor): State {
+  return { accepts, anchor, next, seen: 0 };
+}
+
+/** The work that all the patterns of one command may do between them. */
+export class RegexBudget {
+  parts = MAX_PARTS;
+  steps = FREE_STEPS;
+}
+
+/** Thompson's method: every possible state advances together, so no byte is read twice and nothing backtracks. */
+export class Regex {
+  private readonly matched = state([]);
+  private readonly start: State;
+  private step = 0;
+
+  constructor(
+    source: string,
+    ignoreCase: boolean,
+    private readonly budget: RegexBudget,
+  ) {
+    this.start = this.compile(parsePattern(source, ignoreCase), this.matched);
+  }
+
+  /** Whether it matches anywhere in `text`. */
+  test(text: string): boolean {
+    const { budget } = this;
+    budget.steps += (text.length + 1) * STEPS_PER_BYTE;
+    let pending: State[] = [];
+    let advanced: State[] = [];
+    for (let at = 0; at <= text.length; at++) {
+      const step = ++this.step;
+      for (let current: State | undefined = this.start; current; current = pending.pop()) {
+        if (current === this.matched) return true;
+        if (current.seen === step) continue;
+        current.seen = step;
+        budget.steps--;
+        if (current.accepts) {
+          if (at < text.length && current.accepts[text.charCodeAt(at)]) advanced.push(current.next[0]);
+        } else if (!current.anchor || anchorHolds(current.anchor, text, at)) {
+          for (const next of current.next) pending.push(next);
+        }
+      }
+      if (budget.steps < 0) fail(TOO_COSTLY);
+      [pending, advanced] = [advanced, pending];
+    }
+    return false;
+  }
+
+  /** Builds back to front: gives the state that matches `pattern` and goes on to `then`. */
+  private compile(pattern: Pattern, then: State): State {
+    if (--this.budget.parts < 0) fail(TOO_COSTLY);
+    switch (pattern.kind) {
+      case 'byte':
+        return state([then], pattern.accepts);
+      case 'anchor':
+        return state([then], undefined, pattern.anchor);
+      case 'sequence':
+        return pattern.parts.reduceRight((next, part) => this.compile(part, next), then);
+      case 'choice':
+        return state(pattern.parts.map((part) => this.compile(part, then)));
+      case 'repeat': {
+        const { part, min, max } = pattern;
+        let first = state([then]);
+        if (max === Infinity) first.next.push(this.compile(part, first));
+        else for (let i = min; i < max; i++) first = state([then, this.compile(part, first)]);
+        for (let i = 0; i < min; i++) first = this.compile(part, first);
+        return first;
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { lower, upper, type Bytes } from '../../base/bytes.ts';
+import { fail, SYNTAX } from '../../base/errors.ts';
+import { matchesGlob } from '../../base/glob.ts';
+import { advance, type Int64 } from '../../base/int64.ts';
+import { Regex, RegexBudget } from '../../base/regex/matcher.ts';
+import type { Reply } from '../../protocol/reply.ts';
+import { ARGREP } from '../../specs/array/index.ts';
+import { readIndex, readLimit } from '../../specs/array/shared.ts';
+import { ArrayValue } from '../../types/array/array.ts';
+import { implement } from '../implement.ts';
+import { indexReply } from './shared.ts';
+
+const MAX_TESTS = 250;
+const MAX_REGEX_BYTES = 2048;
+
+interface Query {
+  readonly tests: { readonly kind: string; readonly pattern: Bytes }[];
+  needsAll: boolean;
+  limit: number;
+  withValues: boolean;
+  noCase: boolean;
+}
+
+/** Tests and options may be mixed in any order. */
+function readQuery(words: readonly Bytes[]): Query {
+  const query: Query = { tests: [], needsAll: false, limit: Infinity, withValues: false, noCase: false };
+  for (let i = 0; i < words.length; i++) {
+    const token = upper(words[i]);
+    if (token === 'AND' || token === 'OR') query.needsAll = token === 'AND';
+    else if (token === 'WITHVALUES') query.withValues = true;
+    else if (token === 'NOCASE') query.noCase = true;
+    else if (token === 'LIMIT') query.limit = readLimit(words[++i] ?? fail(SYNTAX));
+    else if (['EXACT', 'MATCH', 'GLOB', 'RE'].includes(token)) {
+      const pattern = words[++i] ?? fail(SYNTAX);
+      if (query.tests.push({ kind: token, pattern }) > MAX_TESTS)
+        fail(`ERR too many predicates, maximum is ${MAX_TESTS}`);
+      if (token === 'RE' && pattern.length > MAX_REGEX_BYTES)
+        fail(`ERR regular expression is too long, maximum is ${MAX_REGEX_BYTES} bytes`);
+    } else fail(SYNTAX);
+  }
+  return query.tests.length > 0 ? query : fail(SYNTAX);
+}
+
+function matcherOf({ tests, needsAll, noCase }: Query): (value: Bytes) => boolean {
+  const budget = new RegexBudget();
+  const fold = (text: string): string => (noCase ? lower(text) : text);
+  const matchers = tests.map(({ kind, pattern }): ((value: string) => boolean) => {
+    const folded = fold(pattern);
+    if (kind === 'EXACT') return (value) => fold(value) === folded;
+    if (kind === 'MATCH') return (value) => fold(value).includes(folded);
+    if (kind === 'GLOB') return (value) => matchesGlob(folded, fold(value));
+    const regex = new Regex(pattern || fail('ERR regular expression is empty'), noCase, budget);
+    return (value) => regex.test(value);
+  });
+  return (value) => (needsAll ? matchers.every((test) => test(value)) : matchers.some((test) => test(value)));
+}
+
+/** Undefined stands for the highest index. */
+function readBound(text: Bytes): Int64 | undefined {
+  return text === '+' ? undefined : text === '-' ? 0 : readIndex(text);
+}
+
+export const argrep = implement(ARGREP, ({ db, argv }) => {
+  const [start, end] = [readBound(argv[2]), readBound(argv[3])];
+  const query = readQuery(argv.slice(4));
+  const matches = matcherOf(query);
+  const array = db.read(argv[1], ArrayValue);
+  if (!array) return [];
+  const highest = advance(array.span, -1);
+  const found: Reply[] = [];
+  array.scan(start ?? highest, end ?? highest, (index, value) => {
+    db.env.bytesTouched += value.length;
+    return (
+      matches(value) && found.push(query.withValues ? [indexReply(index), value] : indexReply(index)) >= query.limit
+    );
+  });
+  return found;
+});
