@@ -1,22 +1,12 @@
-import type { ClientStatus } from '@keyscope/engine/history/client-status';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../design/Button.tsx';
 import { useMessages } from '../i18n/index.ts';
 import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
 import type { ClientState } from '../workspace/state.ts';
+import { stateOf } from './client-state.ts';
 import styles from './ConsolePane.module.css';
 import { messages } from './messages.ts';
-
-function stateOf(
-  { blocked, subscriptions, monitoring, queued }: ClientStatus,
-  t: typeof messages.en,
-): string | undefined {
-  if (blocked) return t.blocked;
-  if (subscriptions > 0) return t.subscribed;
-  if (monitoring) return t.monitoring;
-  return queued === undefined ? undefined : t.inMulti;
-}
 
 /** A client's name and state, with the means to turn to it or close it. */
 export function ClientTab({ client: { name, status } }: { readonly client: ClientState }): ReactNode {

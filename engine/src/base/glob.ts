@@ -63,3 +63,8 @@ export function matchesGlob(pattern: string, text: string): boolean {
 export function matchesGlobIgnoringCase(pattern: string, text: string): boolean {
   return matchesGlob(lower(pattern), lower(text));
 }
+
+/** A filter box's test: a glob pattern, or with no special character a piece of the name. */
+export function nameFilter(filter: string): (name: string) => boolean {
+  return /[*?[]/.test(filter) ? (name) => matchesGlob(filter, name) : (name) => name.includes(filter);
+}

@@ -1,5 +1,5 @@
 import { asBytes, type Bytes } from '../base/bytes.ts';
-import { matchesGlob } from '../base/glob.ts';
+import { nameFilter } from '../base/glob.ts';
 import type { Sliced } from '../base/sliced.ts';
 import type { Database } from '../server/keyspace/database.ts';
 import type { KeyObject } from '../server/keyspace/key-object.ts';
@@ -88,7 +88,7 @@ const ORDERS: Record<KeyQuery['sort'], (a: Item, b: Item) => number> = {
 /** The rows of the open folders, from one pass over the keys. Each folder keeps only the rows that it will show. */
 export function* listKeys(db: Database, query: KeyQuery): Sliced<KeyListing> {
   const { filter, flat, opened, limits } = query;
-  const isPattern = /[*?[]/.test(filter);
+  const passes = nameFilter(filter);
   const startOpen = db.size <= SMALL_DATABASE;
   const levels = new Map<string, Level>();
   const isOpen = (prefix: string): boolean => opened.get(prefix) ?? startOpen;
@@ -105,7 +105,7 @@ export function* listKeys(db: Database, query: KeyQuery): Sliced<KeyListing> {
 
   yield* visitKeys(db, (object) => {
     const { key } = object;
-    if (!(isPattern ? matchesGlob(filter, key) : key.includes(filter))) return;
+    if (!passes(key)) return;
     matched++;
     const bytes = object.memoryUsage();
     let level = root;
