@@ -22,7 +22,9 @@ function crowd(title: Scene['title'], behave: (fan: Actor, stage: Stage, i: numb
     title,
     async play(stage) {
       startCounting(stage);
-      await stage.crowd('fans', FANS, async (fan, i) => void (await behave(fan, stage, i)));
+      await stage.crowd('fans', FANS, async (fan, i) => {
+        await behave(fan, stage, i);
+      });
     },
   };
 }

@@ -96,11 +96,13 @@ export const lesson: Lesson = {
   steps: [
     {
       id: 'outage',
+      look: { view: 'keyspace' },
       goals: [goal({ en: 'Replay the incident', zh: '重演这次事故' }, played('browse'))],
       solution: '!scene browse',
     },
     {
       id: 'slowlog',
+      look: { view: 'keyspace' },
       goals: [
         goal(
           { en: "Read the slow log's entry for the command", zh: '在慢日志里查到这条命令' },
@@ -117,6 +119,7 @@ export const lesson: Lesson = {
     },
     {
       id: 'pattern',
+      look: { view: 'keyspace' },
       fresh: true,
       predict: {
         question: {
@@ -134,6 +137,7 @@ export const lesson: Lesson = {
     },
     {
       id: 'scan',
+      look: { view: 'keyspace' },
       fresh: true,
       goals: [
         goal(
@@ -164,6 +168,7 @@ export const lesson: Lesson = {
     },
     {
       id: 'read-only',
+      look: { view: 'keyspace' },
       fresh: true,
       predict: {
         question: {
@@ -181,6 +186,7 @@ export const lesson: Lesson = {
     },
     {
       id: 'challenge',
+      look: { view: 'keyspace' },
       fresh: true,
       goals: [
         goal(

@@ -57,17 +57,16 @@ export const lesson: Lesson = {
     rush: {
       title: { en: "20 payments of 30 hit Ana's wallet at once", zh: '20 笔 30 元的扣款同时打到 Ana 的钱包' },
       async play(stage) {
-        await stage.crowd(
-          'payments',
-          20,
-          async (payment) => void (await payment.run(`EVAL "${SPEND}" 1 wallet:ana 30`)),
-        );
+        await stage.crowd('payments', 20, async (payment) => {
+          await payment.run(`EVAL "${SPEND}" 1 wallet:ana 30`);
+        });
       },
     },
   },
   apps: {
-    async trips({ story }) {
-      const trips = story.tallies.trips ?? 0;
+    async trips(probe) {
+      const batched = probe.heard().some(({ items }) => items.length > 1);
+      const trips = probe.story.tallies.trips ?? 0;
       return {
         kind: 'bars',
         title: {
@@ -76,7 +75,7 @@ export const lesson: Lesson = {
         },
         rows: [
           { label: { en: 'The loop', zh: '循环查询' }, amount: trips, tone: 'bad' },
-          { label: { en: 'One command', zh: '一条命令' }, amount: 1, tone: 'good' },
+          { label: { en: 'One command', zh: '一条命令' }, amount: Number(batched), tone: 'good' },
         ],
       };
     },

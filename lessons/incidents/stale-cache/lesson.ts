@@ -94,7 +94,6 @@ export const lesson: Lesson = {
       title: { en: 'The same race, with a second deletion', zh: '同样的竞争，加上第二次删除' },
       async play(stage) {
         const admin = stage.actor('admin');
-        await admin.say({ en: 'waits for the cached price to expire', zh: '等缓存里的价格过期' });
         await stage.skip(3_601_000);
         await slowRead(stage, () => writeThenDelete(admin, '70'));
         await stage.skip(500);
@@ -106,7 +105,9 @@ export const lesson: Lesson = {
       title: { en: '50 visitors follow a dead link to the sofa', zh: '50 位访客点开已下架沙发的链接' },
       async play(stage) {
         startCounting(stage);
-        await stage.crowd('visitors', 50, async (visitor) => void (await readThrough(visitor, 'price:sofa', 3600)));
+        await stage.crowd('visitors', 50, async (visitor) => {
+          await readThrough(visitor, 'price:sofa', 3600);
+        });
       },
     },
   },

@@ -86,7 +86,10 @@ export const lesson: Lesson = {
       async play(stage) {
         startCounting(stage);
         const free = (await freeConnections(stage.probe)).at(0);
-        if (free) return void (await stage.actor(free).run('GET points:ana'));
+        if (free) {
+          await stage.actor(free).run('GET points:ana');
+          return;
+        }
         const app = stage.actor('app');
         await app.say({ en: 'waits for a free connection, and sends nothing', zh: '在等空闲连接，什么也没发出去' });
         await giveUp(stage, app);

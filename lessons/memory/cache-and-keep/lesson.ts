@@ -4,7 +4,7 @@ import { eachOf, numbered, OWN_MEMORY, present, queriesAtMost, startCounting } f
 const POPULAR = numbered('recipe', 6);
 const LIMIT = 'CONFIG SET maxmemory 30kb';
 const CRAWL = 'REPEAT 101..220 SET recipe:{i} {text:800} EX 3600';
-const CACHE_POPULAR = 'REPEAT 6 SET recipe:{i} {text:800} EX 3600';
+const CACHE_POPULAR = 'REPEAT 6 SET recipe:{i} page EX 3600';
 const READ_POPULAR = `REPEAT 40 TOUCH ${POPULAR.join(' ')}`;
 const RUSH = `${READ_POPULAR}\n!skip 5s\n${CRAWL}`;
 
@@ -54,8 +54,7 @@ export const lesson: Lesson = {
         await stage.actor('crawler').run(CRAWL);
         await stage.crowd('readers', POPULAR.length, async (reader, i) => {
           if (!(await reader.run(`GET recipe:${i}`)).isNil) return;
-          await reader.read(`recipe:${i}`);
-          await reader.run(`REPEAT 1 SET recipe:${i} {text:800} EX 3600`);
+          await reader.run(`SET recipe:${i} ${await reader.read(`recipe:${i}`)} EX 3600`);
           stage.tally(`recipe:${i}`);
         });
       },
@@ -156,7 +155,7 @@ export const lesson: Lesson = {
     {
       id: 'challenge',
       fresh: true,
-      setUp: `${LIMIT} maxmemory-policy allkeys-lru\nSET invoice:next 5001\nSET credit:bo 75 EX 31536000\nREPEAT 6 SET recipe:{i} {text:800}`,
+      setUp: `${LIMIT} maxmemory-policy allkeys-lru\nSET invoice:next 5001\nSET credit:bo 75 EX 31536000\nREPEAT 6 SET recipe:{i} page`,
       look: { view: 'eviction' },
       unrepeatable: OWN_MEMORY,
       goals: [

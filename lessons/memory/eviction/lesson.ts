@@ -1,7 +1,6 @@
 import { gives, goal, isType, type Check, type Lesson } from '../../kit/index.ts';
 import { infoFigure, numbered, OWN_MEMORY, present } from '../cache.ts';
 
-const TILE = 'REPEAT 1 SET tile:new {text:800}';
 const OLD_TILES = numbered('tile', 30);
 const OLDER_HALF = OLD_TILES.slice(0, 15);
 const HOME = numbered('home', 3);
@@ -98,7 +97,7 @@ export const lesson: Lesson = {
           zh: '策略名是 `allkeys-lru`，改完再写一次瓦片。',
         },
       ],
-      solution: `CONFIG SET maxmemory-policy allkeys-lru\n${TILE}`,
+      solution: 'CONFIG SET maxmemory-policy allkeys-lru\nSET tile:new park',
     },
     {
       id: 'sampling',

@@ -23,7 +23,9 @@ export const lesson: Lesson = {
       title: { en: '60 visitors each open a different film', zh: '60 位访客各打开一部影片' },
       async play(stage) {
         startCounting(stage);
-        await stage.crowd('visitors', 60, async (visitor, i) => void (await readThrough(visitor, `film:${i}`, 600)));
+        await stage.crowd('visitors', 60, async (visitor, i) => {
+          await readThrough(visitor, `film:${i}`, 600);
+        });
       },
     },
   },
