@@ -1,0 +1,49 @@
+import { EventEmitter } from 'node:events';
+import { filled, geometricMean, printHeading, printRow, rate } from './measure.ts';
+import { OPERATIONS, type Operation } from './operations.ts';
+import { keyscope, PEERS } from './subjects.ts';
+
+const SIZES = [10, 10_000];
+const TARGET = 2;
+
+async function fastestPeer(operation: Operation, size: number): Promise<[name: string, rate: number]> {
+  let best: [string, number] = ['none has it', 0];
+  for (const [name, open] of Object.entries(PEERS)) {
+    // A peer that lacks the command, or the type, throws.
+    const speed = await open()
+      .then(async (run) => rate(await filled(run, operation.family, size), operation, size))
+      .catch(() => 0);
+    if (speed > best[1]) best = [name, speed];
+  }
+  return best;
+}
+
+export async function api(only: RegExp): Promise<void> {
+  const operations = OPERATIONS.filter(({ label }) => only.test(label));
+  // The peers add a listener for each client.
+  EventEmitter.defaultMaxListeners = 0;
+  printHeading(
+    'Engine API, thousands of commands a second',
+    'Operation',
+    'Elements',
+    'Keyscope',
+    'Fastest peer',
+    'Its rate',
+    'Ratio',
+  );
+  // A real program uses many commands, so the engine is timed only once the optimiser has seen them all.
+  for (const operation of OPERATIONS) await rate(await filled(keyscope(), operation.family, 10), operation, 10);
+  const ratios: number[] = [];
+  for (const operation of operations) {
+    for (const size of SIZES) {
+      const ours = await rate(await filled(keyscope(), operation.family, size), operation, size);
+      const [name, theirs] = await fastestPeer(operation, size);
+      if (theirs > 0) ratios.push(ours / theirs);
+      printRow(`\`${operation.label}\``, size, ours / 1000, name, theirs / 1000, theirs > 0 ? ours / theirs : '');
+    }
+  }
+  const met = ratios.filter((ratio) => ratio >= TARGET).length;
+  console.log(
+    `\n${met} of ${ratios.length} are at least ${TARGET}x; geometric mean ${geometricMean(ratios).toFixed(1)}x.`,
+  );
+}

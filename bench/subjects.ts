@@ -1,0 +1,65 @@
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import type { Bytes } from '../engine/src/base/bytes.ts';
+import { Engine } from '../engine/src/engine.ts';
+import { errorText } from '../engine/src/protocol/reply.ts';
+import type { Argv } from './operations.ts';
+
+/** An empty server. Runs a batch in the quickest way that its API allows, and throws if it lacks a command. */
+export type Run = (batch: readonly Argv[]) => unknown;
+
+const peer = createRequire(resolve('bench/package.json'));
+
+export function keyscope(): Run {
+  const engine = new Engine();
+  const id = engine.connect();
+  return (batch) => {
+    let reply;
+    for (const argv of batch) reply = engine.execute(id, argv as Bytes[]);
+    if (errorText(reply)) throw new Error(errorText(reply));
+  };
+}
+
+type Methods = Record<string, (...args: unknown[]) => unknown>;
+
+/** Splitting a command into method and arguments is done once, and is not charged to the peer. */
+const calls = new WeakMap<readonly Argv[], [string, string[]][]>();
+
+function callsIn(batch: readonly Argv[]): [string, string[]][] {
+  if (!calls.has(batch))
+    calls.set(
+      batch,
+      batch.map(([name, ...args]) => [name.toLowerCase(), args]),
+    );
+  return calls.get(batch)!;
+}
+
+export const PEERS: Record<string, () => Promise<Run>> = {
+  async 'ioredis-mock'() {
+    const client: Methods = new (peer('ioredis-mock'))();
+    await client.flushall();
+    return (batch) => Promise.all(callsIn(batch).map(([name, args]) => client[name](...args)));
+  },
+  async 'redis-mock'() {
+    const client: Methods = peer('redis-mock').createClient();
+    await new Promise((done) => client.flushall(done));
+    return (batch) =>
+      new Promise((done, fail) => {
+        let left = batch.length;
+        const answered = (error: unknown): void => (error ? fail(error) : --left === 0 ? done(undefined) : undefined);
+        for (const [name, args] of callsIn(batch)) client[name](...args, answered);
+        setImmediate(() => left > 0 && fail(new Error('no answer')));
+      });
+  },
+  async 'js-redis-server'() {
+    const client: Methods = await peer('js-redis-server').createInMemoryClient();
+    return (batch) => Promise.all(batch.map((argv) => client.command(...argv)));
+  },
+  async 'memory-cache'() {
+    const client: Methods = new (peer('@outofsync/memory-cache'))();
+    client.createClient();
+    return (batch) => {
+      for (const [name, args] of callsIn(batch)) client[name](...args);
+    };
+  },
+};
