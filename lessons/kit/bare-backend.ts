@@ -21,6 +21,7 @@ export class BareBackend implements Backend {
   async apply(inputs: readonly Input[]): Promise<(Reply | undefined)[]> {
     await loadWhatIsNeeded(inputs);
     return inputs.map((input) => {
+      if (input.kind === 'command' && this.machine.status(input.client).blocked) return undefined;
       this.inputs.push(input);
       const { reply, deliveries } = finish(this.machine.apply(input));
       if (reply !== undefined && 'client' in input) this.replies.push({ client: input.client, reply });

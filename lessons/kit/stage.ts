@@ -99,8 +99,9 @@ class Rounds implements Channel {
 
   async show(beat: NewBeat): Promise<void> {
     const alike = this.beats.get(likeness(beat));
-    if (alike) alike.count++;
-    else this.beats.set(likeness(beat), this.stage.addBeat(beat));
+    if (!alike) return void this.beats.set(likeness(beat), this.stage.addBeat(beat));
+    alike.count++;
+    if (beat.result !== alike.result) alike.lastResult = beat.result;
   }
 
   leave(): Promise<void> {

@@ -11,6 +11,8 @@ export interface Beat {
   readonly at: number;
   /** How many of a crowd did this. */
   count: number;
+  /** What the last of them was answered, where they were not all answered alike. */
+  lastResult?: string;
 }
 
 /** All that has happened in a step outside Redis. Plain data, so that it can be stored. */

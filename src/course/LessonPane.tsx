@@ -9,6 +9,7 @@ import { messages } from './messages.ts';
 import { useNotes } from './progress.ts';
 import { useStepRun, useStepState } from './step-run.ts';
 import { COMPONENTS, OpenStepContext } from './text/components.tsx';
+import { TimeLineOf } from './text/ScriptBlock.tsx';
 import prose from './text/prose.module.css';
 
 export const RECAP = 'recap';
@@ -81,6 +82,7 @@ export function LessonPane({ listing, Content, atRecap, onGoTo, onRestart }: Les
   const text = useText();
   const { step, index } = useStepRun().attempt;
   const checked = useStepState((state) => state.checked);
+  const solved = useStepState((state) => state.solved);
   const open = atRecap ? RECAP : step.id;
   return (
     <div className={styles.pane} data-lesson={listing.id} data-step={open} data-idle={checked}>
@@ -96,6 +98,7 @@ export function LessonPane({ listing, Content, atRecap, onGoTo, onRestart }: Les
         <OpenStepContext value={open}>
           <Content components={COMPONENTS} />
         </OpenStepContext>
+        {!atRecap && solved && <TimeLineOf script={step.solution ?? ''} />}
       </article>
       {atRecap ? <Onwards listing={listing} /> : <Checklist onNext={() => onGoTo(index + 1)} onRestart={onRestart} />}
     </div>

@@ -1,5 +1,15 @@
 import { defineMessages } from '../i18n/index.ts';
 
+const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000, second: 1000, millisecond: 1 };
+
+/** In the largest unit that says it exactly. */
+function spoken(ms: number, locale: string): string {
+  const [unit, size] = Object.entries(UNITS).find(([, length]) => ms % length === 0)!;
+  return (ms / size)
+    .toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' })
+    .replace(/(\d)(\p{sc=Han})/u, '$1 $2');
+}
+
 export const messages = defineMessages({
   en: {
     course: 'Lessons',
@@ -43,8 +53,8 @@ export const messages = defineMessages({
     runSolution: 'Reset and run it',
     run: 'Run',
     runAll: 'Run all',
-    skipTime: (duration: string) => `Let ${duration} pass`,
-    timePasses: (duration: string) => `${duration} later`,
+    skipTime: (ms: number) => `Let ${spoken(ms, 'en')} pass`,
+    timePasses: (ms: number) => `${spoken(ms, 'en')} later`,
     timeLine: 'Who did what',
     you: 'You',
     crashes: 'crashes',
@@ -111,8 +121,8 @@ export const messages = defineMessages({
     runSolution: '重置并执行',
     run: '执行',
     runAll: '全部执行',
-    skipTime: (duration: string) => `快进 ${duration}`,
-    timePasses: (duration: string) => `${duration} 之后`,
+    skipTime: (ms: number) => `快进 ${spoken(ms, 'zh')}`,
+    timePasses: (ms: number) => `${spoken(ms, 'zh')}之后`,
     timeLine: '时间线',
     you: '你',
     crashes: '进程崩溃',

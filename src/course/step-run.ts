@@ -19,6 +19,8 @@ export interface StepState {
   readonly found?: readonly (Text | undefined)[];
   /** The checklist has caught up with what was last played. */
   readonly checked: boolean;
+  /** The solution was run for the learner. */
+  readonly solved?: boolean;
   /** Once true it stays so, and the learner can go on experimenting. */
   readonly done: boolean;
 }
@@ -76,6 +78,7 @@ export class StepRun {
   async solve(): Promise<void> {
     const { predict, solution = '' } = this.attempt.step;
     if (predict) await this.predict(predict.answer);
+    this.store.setState({ solved: true });
     await this.play(solution);
   }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { LEARNER } from '../../../lessons/kit/moves.ts';
 import type { Beat } from '../../../lessons/kit/story.ts';
 import { Highlighted, Sentence } from '../../console/Highlighted.tsx';
-import { formatCount, formatDuration } from '../../i18n/format.ts';
+import { formatCount } from '../../i18n/format.ts';
 import { useMessages } from '../../i18n/index.ts';
 import { messages } from '../messages.ts';
 import { useLabel } from './label.ts';
@@ -12,7 +12,9 @@ import styles from './TimeLine.module.css';
 const LANE_COLOURS = 4;
 const LONGEST_COMMAND = 140;
 
-function Deed({ beat: { kind, text, result } }: { readonly beat: Beat }): ReactNode {
+function Deed({ beat }: { readonly beat: Beat }): ReactNode {
+  const { kind, text } = beat;
+  const result = beat.lastResult === undefined ? beat.result : `${beat.result} … ${beat.lastResult}`;
   const t = useMessages(messages);
   const words = useLabel()(text);
   switch (kind) {
@@ -31,7 +33,7 @@ function Deed({ beat: { kind, text, result } }: { readonly beat: Beat }): ReactN
     case 'skip':
       return (
         <>
-          <FastForward aria-hidden /> {t.timePasses(formatDuration(Number(words)))}
+          <FastForward aria-hidden /> {t.timePasses(Number(words))}
         </>
       );
     case 'command':
