@@ -85,7 +85,11 @@ export class Dict<N extends DictNode<N>> {
 
   /** Adds a node whose key `find` has just shown to be absent. */
   add(node: N, hash: number = this.hashOf(node.key)): void {
-    if (this.count >= this.main.length) this.growIfFull();
+    if (this.count >= this.main.length && this.target === undefined) {
+      this.growIfFull();
+      // Redis looks for the key's place again once the table has grown, and that lookup is the first step.
+      if (this.target !== undefined) this.rehashOnVisit(hash);
+    }
     const buckets = this.target ?? this.main;
     const bucket = hash & (buckets.length - 1);
     node.hash = hash;
