@@ -29,21 +29,28 @@ export function toText(bytes: string): string {
 
 const char = String.fromCharCode;
 const LONGEST_CALL = 8192;
+/** An argument list for each short length: one call then makes a flat string, where joining pieces would make a tree. */
+const ARGUMENT_LISTS = Array.from({ length: 129 }, (_, length) => Array.from({ length }, () => 0));
 
 /** No library call does this in a browser, where the `latin1` decoder is really windows-1252. */
 export function fromBuffer(b: Uint8Array, start = 0, end: number = b.length): Bytes {
+  const length = end - start;
+  if (length === 1) return asBytes(char(b[start]));
+  if (length === 2) return asBytes(char(b[start], b[start + 1]));
+  if (length === 3) return asBytes(char(b[start], b[start + 1], b[start + 2]));
+  if (length === 4) return asBytes(char(b[start], b[start + 1], b[start + 2], b[start + 3]));
+  if (length === 5) return asBytes(char(b[start], b[start + 1], b[start + 2], b[start + 3], b[start + 4]));
+  if (length <= 0 || length >= ARGUMENT_LISTS.length) return fromLongBuffer(b, start, end);
+  const codes = ARGUMENT_LISTS[length];
+  for (let i = 0; i < length; i++) codes[i] = b[start + i];
+  return asBytes(char.apply(null, codes));
+}
+
+function fromLongBuffer(b: Uint8Array, start: number, end: number): Bytes {
   let text = '';
-  let i = start;
-  if (end - start > 48) {
-    for (; i < end; i += LONGEST_CALL) {
-      text += char.apply(null, b.subarray(i, Math.min(end, i + LONGEST_CALL)) as unknown as number[]);
-    }
-    return asBytes(text);
+  for (let i = start; i < end; i += LONGEST_CALL) {
+    text += char.apply(null, b.subarray(i, Math.min(end, i + LONGEST_CALL)) as unknown as number[]);
   }
-  for (; i + 4 <= end; i += 4) text += char(b[i], b[i + 1], b[i + 2], b[i + 3]);
-  if (end - i === 3) text += char(b[i], b[i + 1], b[i + 2]);
-  else if (end - i === 2) text += char(b[i], b[i + 1]);
-  else if (end - i === 1) text += char(b[i]);
   return asBytes(text);
 }
 

@@ -1,4 +1,4 @@
-import { asBytes, fromBuffer, type Bytes } from '../base/bytes.ts';
+import { asBytes, EMPTY, fromBuffer, type Bytes } from '../base/bytes.ts';
 import { parseInt64 } from '../base/int64.ts';
 import { splitArguments } from './split-arguments.ts';
 
@@ -15,9 +15,17 @@ export interface RequestLimits {
   readonly requestBytes: number;
 }
 
-const [STAR, DOLLAR, CR, LF] = Array.from('*$\r\n', (char) => char.charCodeAt(0));
+const STAR = 42;
+const DOLLAR = 36;
+const CR = 13;
+const LF = 10;
 const LONGEST_LINE = 64 * 1024;
-const INCOMPLETE = Number.NEGATIVE_INFINITY;
+const LONG_WORD = 24;
+/** A stated count is believed, before the words arrive, only up to this. */
+const PRESIZED_WORDS = 1024;
+/** In place of a count. Both are small integers, so that reading one never makes a float. */
+const INCOMPLETE = -2;
+const INVALID = -3;
 
 /** Turns a stream of chunks into commands, in RESP or inline, in time linear in their size however they are cut. */
 export class RequestReader {
@@ -27,9 +35,17 @@ export class RequestReader {
   /** The request being read, and how many words it will have; 0 between requests. */
   private words: Bytes[] = [];
   private expected = 0;
+  private wordsRead = 0;
   private requestBytes = 0;
 
-  constructor(public limits: RequestLimits) {}
+  /** Most commands have the name of the one before, and a string that has been looked up once is found faster again. */
+  private lastName: Bytes = EMPTY;
+
+  constructor(
+    public limits: RequestLimits,
+    /** For long words, where the host may have a quicker way. */
+    private readonly decodeLong: typeof fromBuffer = fromBuffer,
+  ) {}
 
   get bufferedBytes(): number {
     return this.end - this.at;
@@ -65,12 +81,13 @@ export class RequestReader {
       }
       const count = this.count('mbulk');
       if (count === INCOMPLETE) return undefined;
-      if (!(count <= this.limits.words)) throw new ProtocolError('invalid multibulk length');
+      if (count === INVALID || count > this.limits.words) throw new ProtocolError('invalid multibulk length');
       this.expected = Math.max(0, count);
-      this.words = [];
+      this.words = this.expected <= PRESIZED_WORDS ? new Array<Bytes>(this.expected) : [];
+      this.wordsRead = 0;
       this.requestBytes = 0;
     }
-    while (this.words.length < this.expected) if (!this.word()) return undefined;
+    while (this.wordsRead < this.expected) if (!this.word()) return undefined;
     this.expected = 0;
     return this.words;
   }
@@ -88,13 +105,25 @@ export class RequestReader {
       this.at = start;
       return false;
     }
-    this.words.push(fromBuffer(this.buffer, this.at, this.at + length));
+    this.words[this.wordsRead] = this.wordsRead++ === 0 ? this.name(length) : this.bytes(length);
     this.requestBytes += length;
     this.at += length + 2;
     return true;
   }
 
-  /** Reads the number after a type byte; NaN if it is not one. */
+  private bytes(length: number): Bytes {
+    const { buffer, at } = this;
+    return length < LONG_WORD ? fromBuffer(buffer, at, at + length) : this.decodeLong(buffer, at, at + length);
+  }
+
+  private name(length: number): Bytes {
+    const { buffer, at, lastName } = this;
+    let same = length === lastName.length;
+    for (let i = 0; same && i < length; i++) same = buffer[at + i] === lastName.charCodeAt(i);
+    return same ? lastName : (this.lastName = this.bytes(length));
+  }
+
+  /** Reads the number after a type byte. Every negative one is given as -1. */
   private count(kind: 'mbulk' | 'bulk'): number {
     const { buffer, end } = this;
     const first = this.at + 1;
@@ -104,14 +133,16 @@ export class RequestReader {
     for (; i < end && buffer[i] !== CR; i++) {
       const digit = buffer[i] - 48;
       if (digit < 0 || digit > 9) plain = false;
-      value = value * 10 + digit;
+      value = (value * 10 + digit) | 0;
     }
     if (i + 1 >= end) {
       if (end - first > LONGEST_LINE) throw new ProtocolError(`too big ${kind} count string`);
       return INCOMPLETE;
     }
     this.at = i + 2;
-    return plain && i > first ? value : Number(parseInt64(fromBuffer(buffer, first, i)));
+    if (plain && i > first && i - first < 10) return value;
+    const unusual = parseInt64(fromBuffer(buffer, first, i));
+    return unusual === undefined || unusual > 2 ** 30 ? INVALID : Math.max(-1, Number(unusual)) | 0;
   }
 
   private inline(): Bytes[] | undefined {

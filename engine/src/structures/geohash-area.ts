@@ -84,6 +84,7 @@ export function cover(area: Area): CoverCell[] {
       (north > 0 && own.north > box.north) ||
       (east < 0 && own.west < box.west) ||
       (east > 0 && own.east > box.east);
-    return { ...neighbour(middle, east, north), needed: middle.step === 1 || !outOfReach };
+    const { x, y, step } = neighbour(middle, east, north);
+    return { x, y, step, needed: middle.step === 1 || !outOfReach };
   });
 }

@@ -68,5 +68,5 @@ export function readQuery({ args }: Spec, argv: readonly Bytes[], zset: ZsetValu
   if (args.centre && !from) fail(`ERR exactly one of FROMMEMBER or FROMLONLAT can be specified for ${argv[0]}`);
   if (args.shape && !shape) fail(`ERR exactly one of BYRADIUS and BYBOX can be specified for ${argv[0]}`);
   if (query.any && !query.count) fail('ERR the ANY argument requires COUNT argument');
-  return { ...query, area: centre && shape && { centre, shape } };
+  return Object.assign(query, { area: centre && shape && { centre, shape } });
 }

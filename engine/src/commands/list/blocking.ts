@@ -44,5 +44,5 @@ export const blmpop = implement(BLMPOP, (client, { timeout, keys, side, count })
 
 export const blmove = implement(BLMOVE, (client, args) => moveOrWait(client, args, args.timeout));
 export const brpoplpush = implement(BRPOPLPUSH, (client, args) =>
-  moveOrWait(client, { ...args, from: 'RIGHT', to: 'LEFT' }, args.timeout),
+  moveOrWait(client, { source: args.source, destination: args.destination, from: 'RIGHT', to: 'LEFT' }, args.timeout),
 );

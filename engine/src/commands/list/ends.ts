@@ -50,5 +50,5 @@ export const lmpop = implement(
 export const lmove = implement(LMOVE, ({ db }, args) => move(db, args) ?? null);
 export const rpoplpush = implement(
   RPOPLPUSH,
-  ({ db }, args) => move(db, { ...args, from: 'RIGHT', to: 'LEFT' }) ?? null,
+  ({ db }, { source, destination }) => move(db, { source, destination, from: 'RIGHT', to: 'LEFT' }) ?? null,
 );

@@ -138,13 +138,15 @@ export class Expiry {
     for (const db of databases) {
       for (const object of db.withExpiringElements) {
         const { key, value } = object;
-        const expired = budget > 0 && value.nextElementExpiry() < env.now ? value.expireElements(budget) : [];
+        const due = budget > 0 && value.nextElementExpiry() < env.now;
+        if (due) env.trace?.touch(db.index, key);
+        const expired = due ? value.expireElements(budget) : [];
         const count = expired.length;
         if (count > 0) {
           budget -= count;
           stats.expiredElements += count;
+          env.trace?.emit<ExpiryEvent>({ kind: 'expiry.elements', db: db.index, key: preview(key), count }, value);
           db.changed(key, 'hexpired', expired);
-          env.trace?.emit<ExpiryEvent>({ kind: 'expiry.elements', db: db.index, key: preview(key), count }, this);
         }
         const next = value.nextElementExpiry();
         if (next === Infinity) db.withExpiringElements.delete(object);

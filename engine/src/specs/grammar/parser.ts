@@ -3,6 +3,7 @@ import { fail, SYNTAX, wrongArity } from '../../base/errors.ts';
 import {
   minWords,
   requiredWords,
+  type Args,
   type Grammar,
   type ListGrammar,
   type TokenGrammar,
@@ -30,6 +31,7 @@ function listReader({ item, count, incomplete }: ListGrammar, scope: Scope): Rea
   const readItem = reader(item, scope);
   const readCount = count && reader(count, scope);
   const width = minWords(item);
+  const isPlain = item.kind === 'value' && item.read === undefined;
   const error = incomplete === 'arity' ? wrongArity(scope.spec.name) : (incomplete ?? SYNTAX);
   if (item.kind === 'token') {
     return (input) => {
@@ -43,7 +45,7 @@ function listReader({ item, count, incomplete }: ListGrammar, scope: Scope): Rea
     const available = input.argv.length - input.at - scope.reserved;
     if (stated === undefined ? available <= 0 || available % width !== 0 : stated * width > available) fail(error);
     const items = new Array<unknown>(stated ?? available / width);
-    for (let i = 0; i < items.length; i++) items[i] = readItem(input);
+    for (let i = 0; i < items.length; i++) items[i] = isPlain ? input.argv[input.at++] : readItem(input);
     return items;
   };
 }
@@ -135,6 +137,36 @@ function deferredReader(read: Reader, { spec }: Scope): Reader {
   };
 }
 
+interface Leading {
+  readonly names: string[];
+  readonly reads: ValueGrammar['read'][];
+  readonly rest: Named[];
+}
+
+/** Most arguments are plain values at the start, which can be read with no cursor. */
+function splitLeading(args: Args): Leading {
+  const rest: Named[] = Object.entries(args);
+  const firstOther = rest.findIndex(([, grammar]) => grammar.kind !== 'value' || grammar.optional);
+  const leading = rest.splice(0, firstOther < 0 ? rest.length : firstOther) as Named<ValueGrammar>[];
+  return { names: leading.map(([name]) => name), reads: leading.map(([, grammar]) => grammar.read), rest };
+}
+
+function readLeading(names: Leading['names'], reads: Leading['reads'], argv: readonly Bytes[], at: number): Fields {
+  const fields: Fields = {};
+  for (let i = 0; i < names.length; i++) {
+    const name = names[i];
+    const read = reads[i];
+    const value = read === undefined ? argv[at + i] : read(argv[at + i]);
+    // A store under a computed name is several times slower, so the commonest names are spelt out.
+    if (name === 'key') fields.key = value;
+    else if (name === 'value') fields.value = value;
+    else if (name === 'field') fields.field = value;
+    else if (name === 'member') fields.member = value;
+    else fields[name] = value;
+  }
+  return fields;
+}
+
 function reader(grammar: Grammar, scope: Scope): Reader {
   switch (grammar.kind) {
     case 'value': {
@@ -149,9 +181,12 @@ function reader(grammar: Grammar, scope: Scope): Reader {
       return (input) => (lookUp(tokens, input) ?? fail(grammar.missing ?? SYNTAX))(input);
     }
     case 'block': {
-      const sequence = steps(Object.entries(grammar.parts), scope);
+      const { names, reads, rest } = splitLeading(grammar.parts);
+      const sequence = steps(rest, scope);
       const readBlock: Reader = (input) => {
-        const fields: Fields = {};
+        if (input.at + names.length > input.argv.length) fail(SYNTAX);
+        const fields = readLeading(names, reads, input.argv, input.at);
+        input.at += names.length;
         for (const step of sequence) step(input, fields);
         return fields;
       };
@@ -165,21 +200,12 @@ function reader(grammar: Grammar, scope: Scope): Reader {
 /** Builds the function that turns a command's words, already checked for arity, into its handler's arguments. */
 export function compileParser(spec: Spec): (argv: readonly Bytes[]) => Fields {
   if (spec.parsedByHandler) return () => ({});
-  const parts: Named[] = Object.entries(spec.args);
-  const firstOther = parts.findIndex(([, grammar]) => grammar.kind !== 'value' || grammar.optional);
-  // Most calls end with the leading plain values, so those are read with no cursor and no bounds checks.
-  const leading = parts.splice(0, firstOther < 0 ? parts.length : firstOther) as Named<ValueGrammar>[];
-  const names = leading.map(([name]) => name);
-  const reads = leading.map(([, grammar]) => grammar.read);
+  const { names, reads, rest: parts } = splitLeading(spec.args);
   const rest = steps(parts, { spec, reserved: 0 });
   const restIsOptional = parts.every(([, grammar]) => grammar.optional);
   const first = spec.nameWords;
   return (argv) => {
-    const fields: Fields = {};
-    for (let i = 0; i < names.length; i++) {
-      const read = reads[i];
-      fields[names[i]] = read === undefined ? argv[first + i] : read(argv[first + i]);
-    }
+    const fields = readLeading(names, reads, argv, first);
     const at = first + names.length;
     if (restIsOptional && at === argv.length) return fields;
     const input: Input = { argv, at };

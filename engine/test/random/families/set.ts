@@ -34,7 +34,8 @@ export const tuning: Tuning = {
     },
     smembers: UNORDERED,
     sinter: { loosen: () => LOOSENERS.sorted },
-    sunion: UNORDERED,
+    // Integers that outgrow an intset are gathered in a table.
+    sunion: { loosen: () => LOOSENERS.sorted },
     sdiff: UNORDERED,
     sunionstore: GATHERING,
     sdiffstore: GATHERING,
