@@ -1,28 +1,21 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { Connection } from '../test/support/connection.ts';
+import { startProgram } from '../test/support/program.ts';
 import { show } from '../test/support/wire.ts';
 import { TcpServer } from './tcp-server.ts';
 
 const children: ChildProcess[] = [];
 afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
 
-/** Starts the program, and gives the first thing that it says. */
 async function serve(...options: string[]) {
-  const child = spawn(process.execPath, [
-    join(import.meta.dirname, '../../scripts/keyscope.mjs'),
-    'serve',
-    '--port',
-    '0',
-    ...options,
-  ]);
+  const { child, said, redisPort } = await startProgram('serve', '--port', '0', ...options);
   children.push(child);
-  const said = String(await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]));
-  return { child, said, connect: () => Connection.open(Number(/:(\d+)\n/.exec(said)![1])) };
+  return { child, said, redisPort, connect: () => Connection.open(redisPort) };
 }
 
 test('clients pipeline, block and wake each other; HTTP and broken RESP are dropped', async () => {
@@ -68,4 +61,10 @@ test('with --dir, data outlives the process, and a damaged file stops it from st
 
 test('it will not listen beyond loopback', async () => {
   expect((await serve('--bind', '0.0.0.0')).said).toMatch(/127\.0\.0\.1 only/);
+});
+
+test('a busy port, or one that is no port, gets a clear message', async () => {
+  const { redisPort } = await serve();
+  expect((await serve('--port', `${redisPort}`)).said).toContain(`Port ${redisPort} is already in use`);
+  expect((await serve('--port', '70000')).said).toContain('--port takes 0 to 65535');
 });
