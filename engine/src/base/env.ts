@@ -66,6 +66,8 @@ export class Env {
   bytesTouched = 0;
   /** DEBUG QUICKLIST-PACKED-THRESHOLD: the size from which a list item gets a plain node; 0 goes by the fill. */
   plainNodeThreshold = 0;
+  /** Numbers the vector sets, for VINFO. */
+  vectorSetsMade = 0;
   readonly hashSeed: number;
   /** Separate streams, so that sampling a key never changes the height of the next tower. */
   readonly random: { readonly levels: Random; readonly sampling: Random; readonly data: Random };

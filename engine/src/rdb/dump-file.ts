@@ -4,9 +4,9 @@ import type { Env } from '../base/env.ts';
 import { decimal, type Int64 } from '../base/int64.ts';
 import type { Value } from '../types/value.ts';
 import { crc64 } from './crc64.ts';
-import { damaged, NOT_SUMMED, RDB_VERSION, RdbError } from './format.ts';
+import { damaged, moduleData, NOT_SUMMED, RDB_VERSION, RdbError } from './format.ts';
 import { RdbReader } from './reader.ts';
-import { CODECS, loadValue, moduleData } from './values.ts';
+import { CODECS, loadValue } from './values.ts';
 import { RdbWriter } from './writer.ts';
 
 export interface DumpEntry {

@@ -26,3 +26,7 @@ export class RdbError extends Error {
 export function damaged(what: string): never {
   throw new RdbError('damaged', what);
 }
+
+export function moduleData(): never {
+  throw new RdbError('module', 'it holds data of a module, which the playground does not have');
+}

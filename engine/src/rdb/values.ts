@@ -9,7 +9,7 @@ import { stringCodec } from './codecs/string.ts';
 import { vectorsetCodec } from './codecs/vectorset.ts';
 import { zsetCodec } from './codecs/zset.ts';
 import type { Digest } from './digest.ts';
-import { damaged, RdbError } from './format.ts';
+import { damaged, moduleData } from './format.ts';
 import type { RdbReader } from './reader.ts';
 
 export const CODECS: Readonly<Record<TypeName, Codec>> = {
@@ -34,20 +34,16 @@ const TYPE_NUMBERS: Record<TypeName, number> = {
   stream: 6,
   array: 7,
 };
-const MODULE_TYPE_BYTES = [6, 7];
+const OLD_MODULE_TYPE_BYTE = 6;
 
 const LOADERS = new Map(
   Object.values(CODECS).flatMap(({ loaders }) => Object.entries(loaders).map(([byte, load]) => [Number(byte), load])),
 );
 
-export function moduleData(): never {
-  throw new RdbError('module', 'it holds data of a module, which the playground does not have');
-}
-
 export function loadValue(input: RdbReader, typeByte: number): Value {
   const load = LOADERS.get(typeByte);
   if (load) return load(input);
-  return MODULE_TYPE_BYTES.includes(typeByte) ? moduleData() : damaged(`a value has the unknown type ${typeByte}`);
+  return typeByte === OLD_MODULE_TYPE_BYTE ? moduleData() : damaged(`a value has the unknown type ${typeByte}`);
 }
 
 export function digestValue(digest: Digest, value: Value, hasTtl: boolean): Digest {

@@ -21,6 +21,10 @@ ZADD listpack-zset 0.1 a inf b
 REPEAT 200 ZADD skiplist {i}.5 m{i}
 ARMSET array 0 a 7 21.5 5000 longer-than-a-slot
 REPEAT 40 ARRING ring 30 {i}
+REPEAT 60 VADD vectors VALUES 3 {i} 20 -7 v{i} M 4
+VSETATTR vectors v3 '{"year":1999}'
+VADD reduced REDUCE 2 VALUES 4 1 2 3 4 a NOQUANT
+VADD bits VALUES 3 1 -1 1 a BIN
 SELECT 5
 GEOADD geo 120.15 30.27 hangzhou
 REPEAT 250 XADD stream {i}-1 n {i}

@@ -1,1 +1,3 @@
-export {};
+export * from './add.ts';
+export * from './elements.ts';
+export * from './similar.ts';

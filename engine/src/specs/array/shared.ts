@@ -6,14 +6,15 @@ import { family } from '../grammar/spec.ts';
 
 export const spec = family('array');
 export const since = '8.8.0';
+const INVALID_INDEX = 'ERR invalid array index';
 
-/** Looser than other integers: spaces, a sign and zeros may lead. */
+/** What is not a plain 64-bit integer is read as C's `strtoull` reads it: spaces, a sign and zeros may lead. */
 export function readIndex(text: Bytes, highest: bigint = UINT64_MAX - 1n): Int64 {
   const plain = parseInt64(text);
-  if (plain !== undefined && plain >= 0) return plain;
-  const digits = /^[\t-\r ]*(?:\+?0*([1-9]\d{0,19})|[+-]?0+)$/.exec(text);
-  const index = digits && BigInt(digits[1] ?? 0);
-  return index !== null && index <= highest ? narrow(index) : fail('ERR invalid array index');
+  if (plain !== undefined) return plain >= 0 ? plain : fail(INVALID_INDEX);
+  const [, sign, digits] = /^[\t-\r ]*([+-]?)0*(\d{1,20})$/.exec(text) ?? fail(INVALID_INDEX);
+  const index = BigInt.asUintN(64, BigInt(sign + digits));
+  return BigInt(digits) <= UINT64_MAX && index <= highest ? narrow(index) : fail(INVALID_INDEX);
 }
 
 export function readLimit(text: Bytes): number {

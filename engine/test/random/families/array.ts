@@ -22,7 +22,7 @@ function regex(g: Generator): string {
 
 const keys = ['a1', 'a1', 'a2'];
 const isSmall = (argv: readonly string[]): boolean =>
-  !argv.slice(2).some((word, i) => i % 2 === 0 && Number(word) > 2000);
+  !argv.slice(2).some((word, i) => i % 2 === 0 && Math.abs(Number(word)) > 2000);
 
 export const tuning: Tuning = {
   group: 'array',
