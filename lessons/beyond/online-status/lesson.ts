@@ -7,17 +7,17 @@ const RIGHTS = [
   { en: 'Invite', zh: '邀请' },
 ];
 
-async function dots(probe: Probe, key: string): Promise<Widget> {
+async function contacts(probe: Probe): Promise<Widget> {
   return {
     kind: 'grid',
-    title: { en: `Contacts, according to ${key}`, zh: `联系人（根据 ${key}）` },
+    title: { en: 'Contacts', zh: '联系人' },
     columns: 8,
-    cells: (await readBits(probe, key, 0, 24)).map((bit, id) => ({
+    cells: (await readBits(probe, 'online', 0, 24)).map((bit, id) => ({
       label: `${bit ? '●' : '○'} ${id}`,
       tone: bit ? 'good' : undefined,
     })),
     figures: [
-      { label: { en: 'Online', zh: '在线人数' }, value: `${(await probe.ask(`BITCOUNT ${key}`)).number || 0}` },
+      { label: { en: 'Online', zh: '在线人数' }, value: `${(await probe.ask('BITCOUNT online')).number || 0}` },
     ],
   };
 }
@@ -42,7 +42,21 @@ export const lesson: Lesson = {
     },
   },
   apps: {
-    contacts: (probe) => dots(probe, 'online'),
+    async shards(probe) {
+      const rows = [];
+      for (const key of ['seen', 'seen:0', 'seen:1', 'seen:2', 'seen:3']) {
+        const [users, length, ttl] = await probe.askAll(`BITCOUNT ${key}\nSTRLEN ${key}\nTTL ${key}`);
+        if (length.number > 0)
+          rows.push([key, users.text, length.number.toLocaleString('en'), ttl.number < 0 ? '∞' : `${ttl.text} s`]);
+      }
+      return {
+        kind: 'table',
+        title: { en: 'Heartbeat keys', zh: '存心跳的键' },
+        columns: [{ en: 'Key', zh: '键' }, { en: 'Users', zh: '人数' }, { en: 'Bytes', zh: '字节' }, 'TTL'],
+        rows,
+      };
+    },
+    contacts,
     async rights(probe) {
       const bits = await readBits(probe, 'perms:7', 0, RIGHTS.length);
       return {
@@ -106,7 +120,6 @@ export const lesson: Lesson = {
     {
       id: 'shards',
       fresh: true,
-      look: { view: 'keyspace' },
       goals: [
         goal(
           {
@@ -155,7 +168,7 @@ export const lesson: Lesson = {
       id: 'challenge',
       fresh: true,
       setUp: setBits('seen', [42, 250_007, 299_999]),
-      look: { view: 'keyspace' },
+      look: 'seen',
       goals: [
         goal(
           { en: 'User 42 is alone in the right shard', zh: '42 号在正确的分片里，该分片里没有别人' },

@@ -1,4 +1,15 @@
-import { gives, goal, hasLength, isGone, isType, livesFor, type Check, type Lesson } from '../../kit/index.ts';
+import {
+  gives,
+  goal,
+  hasLength,
+  isGone,
+  isType,
+  livesFor,
+  type Check,
+  type Lesson,
+  type Probe,
+  type Widget,
+} from '../../kit/index.ts';
 
 const WAYS = [
   { key: 'uv:set', count: 'SCARD', name: { en: 'Set', zh: '集合' } },
@@ -11,6 +22,20 @@ const THREE_DAYS = 'REPEAT 1000 PFADD uv:mon {i}\nREPEAT 501..1500 PFADD uv:tue 
 
 function estimates(key: string, count: number): Check {
   return gives(`PFCOUNT ${key}`, count, { en: `\`${key}\` counts`, zh: `\`${key}\` 的计数` });
+}
+
+async function sources(probe: Probe, parts: string[], union: string): Promise<Widget> {
+  const keys = [...parts, union];
+  const counts = await probe.askAll(keys.map((key) => `PFCOUNT ${key}`).join('\n'));
+  return {
+    kind: 'bars',
+    title: { en: 'Unique visitors', zh: '独立访客' },
+    rows: keys.map((label, i) => ({
+      label,
+      amount: counts[i].number || 0,
+      tone: label === union ? 'good' : undefined,
+    })),
+  };
 }
 
 export const lesson: Lesson = {
@@ -28,24 +53,13 @@ export const lesson: Lesson = {
         columns: [
           { en: 'Kept in', zh: '结构' },
           { en: 'Count', zh: '人数' },
-          { en: 'Bytes', zh: '字节' },
+          { en: 'Memory, bytes', zh: '内存（字节）' },
         ],
         rows,
       };
     },
-    async week(probe) {
-      const keys = [...DAYS, 'uv:week'];
-      const counts = await probe.askAll(keys.map((key) => `PFCOUNT ${key}`).join('\n'));
-      return {
-        kind: 'bars',
-        title: { en: 'Unique visitors', zh: '独立访客' },
-        rows: keys.map((label, i) => ({
-          label,
-          amount: counts[i].number || 0,
-          tone: label === 'uv:week' ? 'good' : undefined,
-        })),
-      };
-    },
+    week: (probe) => sources(probe, DAYS, 'uv:week'),
+    sale: (probe) => sources(probe, ['sale:web', 'sale:app'], 'sale:all'),
   },
   steps: [
     {
@@ -122,7 +136,7 @@ export const lesson: Lesson = {
       fresh: true,
       setUp:
         'REPEAT 40 PFADD sale:web c{i}\nREPEAT 21..60 PFADD sale:app c{i}\nSADD sale:kiosk c7 k1 k2\nPFADD coupons c7 c21',
-      look: { view: 'keyspace' },
+      look: 'sale:web',
       goals: [
         goal(
           {

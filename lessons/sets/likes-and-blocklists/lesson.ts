@@ -33,6 +33,23 @@ export const lesson: Lesson = {
     },
   },
   apps: {
+    async desk(probe) {
+      const seconds = (await probe.ask('TTL muted:kai')).number;
+      return {
+        kind: 'lanes',
+        title: { en: 'Moderation', zh: '管理后台' },
+        lanes: [
+          { label: { en: 'Lin may', zh: 'Lin 的权限' }, items: await chips(probe, 'SMEMBERS perms:lin') },
+          { label: { en: 'Readers today', zh: '今日读者' }, items: await chips(probe, 'SMEMBERS readers:today') },
+        ],
+        figures: [
+          {
+            label: { en: 'Kai is muted for', zh: 'Kai 的禁言还剩' },
+            value: seconds === -1 ? '∞' : `${Math.max(0, seconds)} s`,
+          },
+        ],
+      };
+    },
     async counter(probe) {
       const count = (await probe.ask('GET recipe:7:count')).number || 0;
       return {
@@ -147,7 +164,7 @@ export const lesson: Lesson = {
       id: 'challenge',
       fresh: true,
       setUp: 'SADD perms:lin comment edit delete\nSADD readers:today omar',
-      look: { view: 'keyspace' },
+      look: 'perms:lin',
       goals: [
         goal(
           {

@@ -61,6 +61,14 @@ export const lesson: Lesson = {
         rows: await scored(probe, 'cup 0 9 REV'),
       };
     },
+    async hot(probe) {
+      return {
+        kind: 'bars',
+        title: { en: 'Most liked levels', zh: '热门关卡' },
+        first: 1,
+        rows: await scored(probe, 'hot 0 9 REV'),
+      };
+    },
     async final(probe) {
       const rows = await scored(probe, 'final 0 9 REV');
       return {
@@ -76,7 +84,7 @@ export const lesson: Lesson = {
       id: 'list',
       setUp: 'RPUSH table ana:920 bo:870 cy:640 dev:510 mei:300',
       look: 'table',
-      goals: [goal({ en: 'Watch one score change in a list', zh: '看看在列表里改一个分数要做多少事' }, played('list'))],
+      goals: [goal({ en: 'Watch one score change in a list', zh: '看看在列表里改一次得分要做多少事' }, played('list'))],
       solution: '!scene list',
     },
     {

@@ -185,7 +185,7 @@ export const lesson: Lesson = {
           hasScore('due', 'avatar', 360),
         ),
         goal(
-          { en: '`logo` is due as a high ticket raised now', zh: '`logo` 按此刻提交的“高”级工单计算截止时间' },
+          { en: '`logo` is due as a high ticket raised now', zh: '`logo` 按此刻提交的高优先级工单计算截止时间' },
           hasScore('due', 'logo', 360),
         ),
         goal(

@@ -9,5 +9,5 @@ export const about: About = {
   },
   minutes: 10,
   keywords:
-    'INCR EXPIRE NX ZADD ZCARD ZREMRANGEBYSCORE FCALL Lua throttle 429 fixed sliding window 限流 固定窗口 滑动窗口 临界问题 防刷',
+    'INCR EXPIRE ZADD ZCARD ZREMRANGEBYSCORE FCALL Lua throttle 429 fixed sliding window 限流 固定窗口 滑动窗口 临界问题 防刷',
 };

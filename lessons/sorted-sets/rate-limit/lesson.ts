@@ -1,6 +1,16 @@
-import { goal, livesFor, played, type Actor, type Item, type Lesson, type Stage } from '../../kit/index.ts';
+import {
+  goal,
+  livesFor,
+  played,
+  type Actor,
+  type Item,
+  type Lesson,
+  type Probe,
+  type Stage,
+  type Widget,
+} from '../../kit/index.ts';
 import { elapsed, SECOND, skipTo } from '../lesson-clock.ts';
-import { hasScore, runsInOrder } from '../scores.ts';
+import { hasScore, runsInOrder, scored } from '../scores.ts';
 
 const LIMIT = 5;
 
@@ -16,13 +26,6 @@ end)"`;
 
 /** Whether to let request `id` through at second `now`. */
 type Limiter = (gateway: Actor, now: number, id: string) => Promise<boolean>;
-
-const fixedWindow: Limiter = async (gateway, now) => {
-  const key = `rate:ana:${Math.floor(now / 60)}`;
-  const { number } = await gateway.run(`INCR ${key}`);
-  await gateway.run(`EXPIRE ${key} 60 NX`);
-  return number <= LIMIT;
-};
 
 const separateCommands: Limiter = async (gateway, now, id) => {
   await gateway.run(`ZREMRANGEBYSCORE log:ana -inf ${now - 60}`);
@@ -45,12 +48,32 @@ async function burst(stage: Stage, limiter: Limiter, size: number): Promise<void
   await stage.linger();
 }
 
-async function straddleTheMinute(stage: Stage, limiter: Limiter): Promise<void> {
-  const minute = Math.ceil((elapsed(stage.probe, SECOND) + 2) / 60) * 60;
-  for (const second of [minute - 2, minute + 1]) {
-    await skipTo(stage, second, SECOND);
-    await burst(stage, limiter, LIMIT);
+/** Not a crowd, so that the time line shows each request's own number. */
+async function countEach(stage: Stage, size: number): Promise<void> {
+  const gateway = stage.actor('gateway');
+  const now = elapsed(stage.probe, SECOND);
+  const key = `rate:ana:${Math.floor(now / 60)}`;
+  for (let i = 0; i < size; i++) {
+    const { number } = await gateway.run(`INCR ${key}`);
+    stage.list(number <= LIMIT ? 'allowed' : 'refused', `${now}`);
+    if (number === 1) await gateway.run(`EXPIRE ${key} 60`);
   }
+}
+
+async function logs(probe: Probe, keys: string[], window: number): Promise<Widget> {
+  const now = elapsed(probe, SECOND);
+  const lanes = keys.map(async (key) => ({
+    label: key,
+    items: (await scored(probe, `${key} 0 -1`)).map(({ label, amount }): Item => ({
+      label: `${label} · ${amount}s`,
+      tone: amount > now - window ? 'good' : 'plain',
+    })),
+  }));
+  return {
+    kind: 'lanes',
+    title: { en: `At second ${now}; the last ${window} s are marked`, zh: `第 ${now} 秒，标出的是最近 ${window} 秒` },
+    lanes: await Promise.all(lanes),
+  };
 }
 
 export const lesson: Lesson = {
@@ -58,11 +81,16 @@ export const lesson: Lesson = {
   scenes: {
     seven: {
       title: { en: 'Ana’s script sends seven requests', zh: 'Ana 的脚本发来七个请求' },
-      play: (stage) => burst(stage, fixedWindow, 7),
+      play: (stage) => countEach(stage, 7),
     },
     boundary: {
       title: { en: 'Five just before the minute, five just after', zh: '整分之前五个，整分之后五个' },
-      play: (stage) => straddleTheMinute(stage, fixedWindow),
+      async play(stage) {
+        for (const second of [58, 61]) {
+          await skipTo(stage, second, SECOND);
+          await countEach(stage, LIMIT);
+        }
+      },
     },
     crowd: {
       title: { en: 'Twelve requests reach twelve gateways at once', zh: '十二个请求同时到达十二台网关' },
@@ -79,6 +107,8 @@ export const lesson: Lesson = {
     },
   },
   apps: {
+    log: (probe) => logs(probe, ['log:ana'], 60),
+    codes: (probe) => logs(probe, ['sms:mei', 'sms:omar'], 600),
     async gate({ story: { lists } }) {
       const { allowed = [], refused = [] } = lists;
       const times = allowed.map(Number);
