@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, parseSync, Visitor, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** Any change to the engine may change what a stored journal replays to. */
@@ -55,6 +55,27 @@ const smallFonts: Plugin = {
   },
 };
 
+/** Only the page shows a command's example or its Chinese, so a worker's copy of the specs goes without them. */
+const leanSpecs: Plugin = {
+  name: 'lean-specs',
+  transform: {
+    filter: { id: /engine\/src\/specs\// },
+    handler(code, id) {
+      let lean = code;
+      new Visitor({
+        Property({ key, value }) {
+          const isProse =
+            value.type === 'Literal' || value.type === 'TemplateLiteral' || value.type === 'ArrayExpression';
+          if (!isProse || key.type !== 'Identifier' || !['zh', 'example'].includes(key.name)) return;
+          // Blanking keeps every other position as it was.
+          lean = lean.slice(0, value.start) + "''".padEnd(value.end - value.start) + lean.slice(value.end);
+        },
+      }).visit(parseSync(id, code).program);
+      return { code: lean, map: null };
+    },
+  },
+};
+
 const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
@@ -78,7 +99,7 @@ export default defineConfig({
     offline,
   ],
   define: { 'import.meta.env.VITE_ENGINE_VERSION': JSON.stringify(engineVersion()) },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [leanSpecs] },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   // Finds the workers' dependencies at the start; finding one later reloads the page.

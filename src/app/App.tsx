@@ -1,6 +1,6 @@
-import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useTheme } from '../design/media.ts';
-import { Toasts } from '../design/Toasts.tsx';
+import { useToasts } from '../design/toast.ts';
 import { LOCALES, useLanguage, useMessages } from '../i18n/index.ts';
 import { openFirstWorkspace, useLibrary } from '../library/library.ts';
 import { LibraryDialogs } from '../library/LibraryDialogs.tsx';
@@ -11,6 +11,8 @@ import { Header } from './Header.tsx';
 import { messages } from './messages.ts';
 import { Notice } from './Notice.tsx';
 import { matchPath, ROUTES, usePath } from './router.ts';
+
+const Toasts = lazy(() => import('../design/Toasts.tsx'));
 
 function useDocumentSettings(): void {
   const theme = useTheme();
@@ -28,6 +30,7 @@ export function App(): ReactNode {
   const route = ROUTES.find((candidate) => matchPath(candidate.path, path));
   const sandbox = useLibrary((library) => library.sandbox);
   const waits = !route?.bare && !sandbox;
+  const hasToasts = useToasts((toasts) => toasts.length > 0);
   useDocumentSettings();
   useEffect(() => {
     if (waits) void openFirstWorkspace();
@@ -53,7 +56,7 @@ export function App(): ReactNode {
         </main>
       </div>
       {!route?.bare && <LibraryDialogs />}
-      <Toasts />
+      <Suspense>{hasToasts && <Toasts />}</Suspense>
     </WorkspaceContext>
   );
 }

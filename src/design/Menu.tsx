@@ -1,64 +1,26 @@
-import { Check, type LucideIcon } from 'lucide-react';
-import { DropdownMenu as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
-import styles from './Menu.module.css';
+/** Menus are a twentieth of the first download, so each is only its button until it is first opened. */
+import { cloneElement, lazy, startTransition, Suspense, useState, type ReactNode } from 'react';
+import type { MenuProps } from './OpenedMenu.tsx';
 
-interface MenuProps {
-  /** A Button or IconButton. */
-  readonly trigger: ReactNode;
-  readonly onOpen?: () => void;
-  readonly align?: 'start' | 'end';
-  readonly children: ReactNode;
-}
+const load = () => import('./OpenedMenu.tsx');
+const OpenedMenu = lazy(async () => ({ default: (await load()).Menu }));
 
-export function Menu({ trigger, onOpen, align = 'end', children }: MenuProps): ReactNode {
-  return (
-    <Radix.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal>
-        <Radix.Content className={styles.menu} align={align} sideOffset={4} collisionPadding={8}>
-          {children}
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
-  );
-}
+export const MenuItem = lazy(async () => ({ default: (await load()).MenuItem }));
+export const MenuLabel = lazy(async () => ({ default: (await load()).MenuLabel }));
+export const MenuSeparator = lazy(async () => ({ default: (await load()).MenuSeparator }));
 
-interface MenuItemProps {
-  readonly onSelect: () => void;
-  readonly icon?: LucideIcon;
-  /** Makes it an item that is on or off. */
-  readonly checked?: boolean;
-  readonly disabled?: boolean;
-  /** Faint text at the end, such as a shortcut or a count. */
-  readonly hint?: string;
-  readonly children: ReactNode;
-}
-
-export function MenuItem({ icon, checked, hint, children, ...rest }: MenuItemProps): ReactNode {
-  const Icon = checked ? Check : icon;
-  const content = (
-    <>
-      <span className={styles.icon}>{Icon && <Icon aria-hidden />}</span>
-      <span className={styles.text}>{children}</span>
-      {hint && <span className={styles.hint}>{hint}</span>}
-    </>
-  );
-  return checked === undefined ? (
-    <Radix.Item className={styles.item} {...rest}>
-      {content}
-    </Radix.Item>
-  ) : (
-    <Radix.CheckboxItem className={styles.item} checked={checked} {...rest}>
-      {content}
-    </Radix.CheckboxItem>
-  );
-}
-
-export function MenuLabel({ children }: { readonly children: ReactNode }): ReactNode {
-  return <Radix.Label className={styles.label}>{children}</Radix.Label>;
-}
-
-export function MenuSeparator(): ReactNode {
-  return <Radix.Separator className={styles.separator} />;
+export function Menu(props: MenuProps): ReactNode {
+  const [opened, setOpened] = useState(false);
+  function open(): void {
+    props.onOpen?.();
+    startTransition(() => setOpened(true));
+  }
+  const button = cloneElement(props.trigger, {
+    'aria-haspopup': 'menu',
+    'aria-expanded': false,
+    onPointerEnter: () => void load(),
+    onClick: open,
+    onKeyDown: ({ key }) => key === 'ArrowDown' && open(),
+  });
+  return <Suspense fallback={button}>{opened ? <OpenedMenu {...props} /> : button}</Suspense>;
 }

@@ -9,7 +9,7 @@ import styles from './Toasts.module.css';
 
 const SHOWN_MS = 5000;
 
-export function Toasts(): ReactNode {
+export default function Toasts(): ReactNode {
   const t = useMessages(messages);
   const toasts = useToasts();
   return (

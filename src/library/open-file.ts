@@ -4,7 +4,8 @@ import { toast } from '../design/toast.ts';
 import { dumpTime } from '../dump/dump-time.ts';
 import { currentLanguage } from '../i18n/index.ts';
 import { withHonestText } from '../share/link.ts';
-import { MAX_FILE_BYTES, unpack } from '../storage/archive.ts';
+import { MAX_FILE_BYTES } from '../storage/archive.ts';
+import { withArchiver } from '../storage/archiver.ts';
 import { blankWorkspace } from '../storage/open.ts';
 import { importProgress } from '../storage/progress.ts';
 import type { StartFailure } from '../worker/events.ts';
@@ -25,7 +26,7 @@ async function openDump(file: File): Promise<Problem> {
 }
 
 async function openArchive(file: File): Promise<Problem> {
-  const reading = unpack(new Uint8Array(await file.arrayBuffer()));
+  const reading = await withArchiver(async (archiver) => archiver.unpack(file));
   if (reading.problem) return reading.problem;
   const saved = { ...reading.value, journal: reading.value.journal.map(withHonestText) };
   if (await receiveWorkspace(saved, file.name)) navigate('/');

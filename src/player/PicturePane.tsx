@@ -1,7 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useDeferredValue, useState, type ReactNode } from 'react';
 import { useWorkspaceState } from '../workspace/context.ts';
 import { Player } from './Player.tsx';
 import { firstShowing, nextShowing } from './showing.ts';
+
+const SteadyPlayer = memo(Player);
 
 /** The picture of the nearest workspace: it follows commands, and whatever the user asks to look at. */
 export function PicturePane(): ReactNode {
@@ -10,5 +12,6 @@ export function PicturePane(): ReactNode {
   const [seen, setSeen] = useState(() => ({ run, focus, showing: firstShowing({ run, focus }) }));
   if (seen.run !== run || seen.focus !== focus)
     setSeen({ run, focus, showing: nextShowing(seen.showing, { run, focus }, seen) });
-  return <Player showing={seen.showing} />;
+  // The reply goes on screen first.
+  return <SteadyPlayer showing={useDeferredValue(seen.showing)} />;
 }

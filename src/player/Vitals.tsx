@@ -1,5 +1,4 @@
 /** The figures beside the picture: a conversion or the way to the next, memory, and the command's cost. */
-import type { KeyDetail } from '@keyscope/engine/inspect/key-summary';
 import { specFor } from '@keyscope/engine/specs/index';
 import type { Gauge } from '@keyscope/engine/types/value';
 import type { ReactNode } from 'react';
@@ -10,12 +9,15 @@ import type { Mode } from '../views/kit/view.ts';
 import { causeOf } from '../views/shared/captions.ts';
 import { useWorkspace } from '../workspace/context.ts';
 import type { Run } from '../workspace/state.ts';
+import type { Figures } from './figures.ts';
 import { messages } from './messages.ts';
 import type { Showing } from './showing.ts';
 import type { Step } from './storyboard.ts';
 import styles from './Vitals.module.css';
 
 const NEAR_LIMIT = 0.85;
+/** Less than a cache line is not worth a mention. */
+const FEW_BYTES = 64;
 
 function Bar({ share, tone }: { readonly share: number; readonly tone: 'payload' | 'near' | 'neutral' }): ReactNode {
   return (
@@ -96,29 +98,33 @@ function Gauges({ gauges }: { readonly gauges: readonly Gauge[] }): ReactNode {
 }
 
 /** Digits stored as an integer, or a compressed node, can take less room than the data that they stand for. */
-function Memory({ detail: { bytes, payloadBytes } }: { readonly detail: KeyDetail }): ReactNode {
+function Memory({ detail: { bytes, payloadBytes } }: { readonly detail: Figures }): ReactNode {
   const t = useMessages(messages);
   return (
     <div className={styles.fact} title={t.memoryNote} data-memory>
       <Line name={t.memory}>{byteSize(bytes)}</Line>
-      <Bar share={payloadBytes / bytes} tone="payload" />
+      <Bar share={(payloadBytes ?? 0) / bytes} tone="payload" />
       <p className={styles.aside}>
-        {payloadBytes <= bytes
-          ? t.split(byteSize(payloadBytes), byteSize(bytes - payloadBytes))
-          : t.packed(byteSize(payloadBytes))}
+        {payloadBytes === undefined
+          ? t.changing
+          : payloadBytes <= bytes
+            ? t.split(byteSize(payloadBytes), byteSize(bytes - payloadBytes))
+            : t.packed(byteSize(payloadBytes))}
       </p>
     </div>
   );
 }
 
-function Cost({ run: { argv, recording } }: { readonly run: Run }): ReactNode {
+function Cost({ run: { argv, recording, rounds = 1 } }: { readonly run: Run }): ReactNode {
   const t = useMessages(messages);
   const text = useText();
   const spec = argv && specFor(argv);
   if (!spec) return null;
+  const name = spec.name.replace('|', ' ').toUpperCase();
   return (
     <div className={styles.fact} title={t.costNote} data-cost>
-      <Line name={spec.name.replace('|', ' ').toUpperCase()}>{t.steps(recording.steps)}</Line>
+      <Line name={rounds > 1 ? `${name} × ${figure(rounds)}` : name}>{t.steps(recording.steps)}</Line>
+      {recording.bytesTouched >= FEW_BYTES && <Line name={t.bytesTouched}>{byteSize(recording.bytesTouched)}</Line>}
       <p>
         <code>{spec.complexity}</code> {spec.where && <span className={styles.aside}>{text(spec.where)}</span>}
       </p>
@@ -129,7 +135,7 @@ function Cost({ run: { argv, recording } }: { readonly run: Run }): ReactNode {
 interface VitalsProps {
   readonly showing: Showing;
   readonly index: number;
-  readonly detail?: KeyDetail;
+  readonly detail?: Figures;
   readonly demo?: Mode['demo'];
 }
 

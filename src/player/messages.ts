@@ -52,6 +52,8 @@ export const messages = defineMessages({
     split: (data: string, overhead: string) => `${data} data + ${overhead} overhead`,
     packed: (data: string) => `packed from ${data} of data`,
     costNote: 'Elements that the structures visited for this command, beside its documented complexity.',
+    changing: 'part way through the change',
+    bytesTouched: 'Scanned or copied',
     steps: (count: number) => counted(count, 'step'),
     columns: {
       index: 'Index',
@@ -119,6 +121,8 @@ export const messages = defineMessages({
     split: (data, overhead) => `数据 ${data} + 开销 ${overhead}`,
     packed: (data) => `原始数据 ${data}`,
     costNote: '这条命令实际访问的元素数，旁边是它的时间复杂度。',
+    changing: '正在修改中',
+    bytesTouched: '扫描或复制',
     steps: (count) => `${figure(count)} 步`,
     columns: {
       index: '下标',

@@ -1,10 +1,10 @@
 /** Joins a recording's steps to the engine's present state: the steps while they play, the present once it differs. */
-import type { KeyDetail } from '@keyscope/engine/inspect/key-summary';
 import { useEffect, useMemo, useState } from 'react';
 import type { View, ViewName } from '../views/kit/view.ts';
 import { useWorkspaceState } from '../workspace/context.ts';
 import type { Focus } from '../workspace/state.ts';
 import { alone, castAt, type Actor } from './cast.ts';
+import { figuresAt, type Figures } from './figures.ts';
 import { focusOf, type Showing } from './showing.ts';
 import type { Step } from './storyboard.ts';
 import { useLive, type Live, type Pan } from './use-live.ts';
@@ -23,7 +23,8 @@ export interface PictureState {
   /** Absent until there is something to show. */
   readonly picture?: Picture;
   readonly views: ReadonlyMap<ViewName, View | undefined>;
-  readonly detail?: KeyDetail;
+  /** Of the key as it is on screen. */
+  readonly detail?: Figures;
   readonly playback: Playback;
   readonly pan?: Pan;
   readonly setPan: (pan: Pan, of?: Focus) => void;
@@ -84,7 +85,8 @@ export function usePicture(showing: Showing): PictureState {
   return {
     picture,
     views,
-    detail: live?.detail,
+    // At the end the present is asked, as a setting may since have moved a gauge's limit.
+    detail: atEnd && live ? live.detail : figuresAt(steps, playback.index),
     playback,
     pan: wander?.pan,
     setPan(pan, of = focus) {

@@ -1,5 +1,6 @@
 import { command, machineWith, ORIGIN } from '@keyscope/engine/history/testing';
 import { takeSnapshot } from '@keyscope/engine/history/snapshot';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lineText } from '../workspace/lines.ts';
 import { decodeLink, encodeLink } from './link.ts';
@@ -44,4 +45,12 @@ test('there is no link for a long history, or one that began with data', () => {
   expect(encode(Array.from({ length: 5000 }, (_, i) => command(`SET k${i} ${Math.sin(i)}`)))).toBeUndefined();
   const snapshot = takeSnapshot(machineWith([]).engine.server);
   expect(encodeLink({ origin: { ...ORIGIN, snapshot }, journal: [], position: 0 })).toBeUndefined();
+});
+
+test('a well-packed link that holds anything but inputs is refused', () => {
+  const input = fc.record({ kind: fc.constantFrom('command', 'wait', 'skip'), argv: fc.jsonValue(), ms: fc.string() });
+  const property = fc.property(fc.oneof(input, fc.dictionary(fc.string(), fc.jsonValue())), (junk) => {
+    expect(decodeLink(encode([junk, command('PING')]))).toEqual({ problem: 'damaged' });
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });

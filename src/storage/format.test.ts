@@ -1,6 +1,7 @@
 import { loadScripting } from '@keyscope/engine';
 import { finish } from '@keyscope/engine/base/sliced';
 import { ask, machineWith } from '@keyscope/engine/history/testing';
+import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { pack, unpack } from './archive.ts';
@@ -71,4 +72,28 @@ test.each([
   ['an unknown input', pack({ ...sample(), journal: [{ kind: 'explode' }], position: 0 }), 'damaged'],
 ])('%s is refused', (_, data, problem) => {
   expect(unpack(data)).toEqual({ problem });
+});
+
+test('a file with any bytes changed is read or refused, never thrown on', () => {
+  const edits = fc.array(fc.tuple(fc.nat(file.length - 1), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  const property = fc.property(edits, (changes) => {
+    const broken = Uint8Array.from(file);
+    for (const [at, byte] of changes) broken[at] = byte;
+    const { value, problem } = unpack(broken);
+    expect(value ? 'read' : problem).toMatch(/^(read|damaged|newer)$/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a file with any field of an input replaced is refused, or else replays', () => {
+  const field = fc.constantFrom('kind', 'client', 'argv', 'repeat', 'text', 'ms');
+  const value = fc.oneof(fc.jsonValue(), fc.array(fc.string()), fc.constantFrom('skip', 'release', 'disconnect'));
+  const property = fc.property(fc.nat(), field, value, (at, name, replacement) => {
+    const saved = sample();
+    saved.journal[at % saved.journal.length][name] = replacement;
+    const reading = unpack(pack(saved));
+    if (reading.problem) expect(reading.problem).toBe('damaged');
+    else expect(opened(reading.value).engine.server.usedMemory()).toBeGreaterThan(0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });

@@ -1,10 +1,10 @@
 import { download } from '../design/download.ts';
+import { withArchiver } from './archiver.ts';
 import { fetchWorkspace } from './database.ts';
 import type { Keeper } from './keeper.ts';
 
 async function downloadArchive(name: string, data: unknown): Promise<void> {
-  const { pack } = await import('./archive.ts');
-  download(new Blob([pack(data)]), `${name}.keyscope`);
+  download(await withArchiver((archiver) => archiver.pack(data)), `${name}.keyscope`);
 }
 
 export async function downloadWorkspace(keeper: Keeper): Promise<void> {

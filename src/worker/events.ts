@@ -23,13 +23,15 @@ export interface Report {
   /** The input's place in the journal. Whatever was there, or after it, is replaced. -1 if it is in no journal. */
   readonly index: number;
   readonly input: Input;
-  readonly outcome: Omit<Outcome, 'recording'> & { readonly recording?: RecordingSummary };
+  readonly outcome: Omit<Outcome, 'recording'> & { readonly recording?: RecordingSummary; readonly omitted?: number };
 }
 
 export interface Playable {
   /** Absent for a skip of the clock. */
   readonly argv?: readonly Bytes[];
   readonly recording: Recording;
+  /** How many commands its cost is of, if it was repeated. */
+  readonly rounds?: number;
 }
 
 export interface EngineStatus {

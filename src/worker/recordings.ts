@@ -1,6 +1,7 @@
 import type { Recording } from '@keyscope/engine';
 import type { Applied } from '@keyscope/engine/history/history';
 import type { Playable, Report } from './events.ts';
+import { shorten } from './shorten.ts';
 
 /** Older recordings are made again when they are asked for. */
 const KEPT = 40;
@@ -8,7 +9,7 @@ const KEPT = 40;
 /** A conversion or an eviction is the point of whatever run of commands it is in, and a mere look at a key is not. */
 function interest({ changes, counts }: Recording): number {
   const converted = changes.some(({ before, after }) => before && after && before.encoding !== after.encoding);
-  if (converted || 'eviction.over' in counts) return 3;
+  if (converted || 'conversion.begin' in counts || 'eviction.over' in counts) return 3;
   return Object.keys(counts).length > 0 ? 2 : Math.min(1, changes.length);
 }
 
@@ -17,11 +18,13 @@ export class Recordings {
   private readonly byIndex = new Map<number, Playable>();
   private best: Playable | undefined;
 
-  add({ index, input, outcome }: Applied): Report {
+  add({ index, input, outcome: whole }: Applied): Report {
+    const deliveries = whole.deliveries.map((delivery) => ({ ...delivery, ...shorten(delivery.reply) }));
+    const outcome = { ...whole, ...(whole.reply !== undefined && shorten(whole.reply)), deliveries };
     const { argv, recording } = outcome;
     this.byIndex.delete(index);
     if (!recording) return { index, input, outcome: { ...outcome, recording } };
-    const playable = { argv, recording };
+    const playable = { argv, recording, rounds: outcome.repeated?.done };
     this.byIndex.set(index, playable);
     if (this.byIndex.size > KEPT) this.byIndex.delete(this.byIndex.keys().next().value!);
     if (!this.best || interest(recording) >= interest(this.best.recording)) this.best = playable;

@@ -101,8 +101,8 @@ export class Session {
     return this.inTurn(async () => {
       const kept = this.recordings.at(index);
       if (kept || index >= this.history.inputs.length) return kept;
-      const { argv, recording } = this.history.rerun(index, options);
-      return recording && { argv, recording };
+      const { argv, recording, repeated } = this.history.rerun(index, options);
+      return recording && { argv, recording, rounds: repeated?.done };
     });
   }
 

@@ -12,6 +12,8 @@ interface EntryBase {
   readonly id: number;
   /** The place in the journal of the input that caused it. */
   readonly step: number;
+  /** Elements at the end of a huge reply that the worker did not send. */
+  readonly omitted?: number;
 }
 
 export interface CommandEntry extends EntryBase {

@@ -48,6 +48,7 @@ export class Transcripts {
         text: lineText(input),
         argv: outcome.argv ?? [],
         reply: outcome.reply,
+        omitted: outcome.omitted,
         protocol: outcome.protocol ?? 2,
         before: outcome.before!,
         recording: outcome.recording,

@@ -11,6 +11,7 @@ import type { Config } from '../server/config/config.ts';
 import type { Server } from '../server/server.ts';
 import { copyServer } from './copy.ts';
 import { FIRST_CLIENT, isOutside, type ClientName, type CommandInput, type Input, type Origin } from './input.ts';
+import { Landmarks } from './landmarks.ts';
 import { loadSnapshot } from './snapshot.ts';
 import { NEW_CONNECTION } from './client-status.ts';
 
@@ -27,6 +28,9 @@ export interface Repeated {
   done: number;
   errors: number;
   firstError?: string;
+  evicted?: number;
+  /** The first change of encoding on the way, which a key made by the run does not show at either end. */
+  converted?: { readonly from: string; readonly to: string };
 }
 
 export interface Outcome {
@@ -194,12 +198,15 @@ export class Machine {
     outcome.protocol = client.protocol;
   }
 
-  /** Only the last command is pictured, but memory and cost are those of the whole run. */
+  /** Only one command is pictured, but memory and cost are those of the whole run. */
   private *repeat(input: CommandInput, record?: RecordOptions): Sliced<void> {
     const { outcome } = this;
     const { server } = this.engine;
     const memoryBefore = server.usedMemory();
+    const evictedBefore = server.stats.evictedKeys;
+    const landmarks = new Landmarks(server);
     let steps = 0;
+    let bytesTouched = 0;
     const repeated: Repeated = (outcome.repeated = { done: 0, errors: 0 });
     let first: Recording | undefined;
     let count = countOf(input);
@@ -209,9 +216,13 @@ export class Machine {
     for (const argv of commandsOf(input, server.env.random.data)) {
       const done = ++repeated.done;
       if (done % COMMANDS_PER_SLICE === 0 && (yield done)) count = done;
-      if (done === 1 || done === count) this.perform(() => this.execute(input.client, argv), record);
-      else this.execute(input.client, argv);
+      const options = record && (done === 1 || done === count ? record : landmarks.watch(done));
+      if (options) {
+        this.perform(() => this.execute(input.client, argv), options);
+        landmarks.notice(outcome.recording!);
+      } else this.execute(input.client, argv);
       steps += server.env.steps;
+      bytesTouched += server.env.bytesTouched;
       first ??= outcome.recording;
       const error = errorText(outcome.reply);
       if (error !== undefined && repeated.errors++ === 0) repeated.firstError = error;
@@ -224,10 +235,13 @@ export class Machine {
       const earliest = first?.changes.find(({ db, key }) => db === change.db && key === change.key);
       return earliest ? { ...change, before: earliest.before } : change;
     });
+    repeated.evicted = server.stats.evictedKeys - evictedBefore;
+    repeated.converted = landmarks.converted;
     outcome.recording = {
-      ...outcome.recording,
+      ...landmarks.choose(outcome.recording),
       changes,
       steps,
+      bytesTouched,
       memoryBefore,
       memoryAfter: server.usedMemory(),
     };

@@ -2,7 +2,7 @@ import type { Bytes } from '../base/bytes.ts';
 import type { EvictionEvent, EvictionWindow } from '../server/eviction/trace.ts';
 import type { ExpiryEvent, ExpiryWindow } from '../server/expiry/trace.ts';
 import type { ValueEvent, ValueWindow } from '../types/trace.ts';
-import type { KeySummary } from './key-summary.ts';
+import type { KeyDetail, KeySummary } from './key-summary.ts';
 
 /** Not emitted by a structure: the key as the command found it, and as it left it. */
 export type StateEvent = { kind: 'key.before' } | { kind: 'key.after' };
@@ -14,8 +14,8 @@ export type FrameWindow = ValueWindow | EvictionWindow | ExpiryWindow;
 export interface Frame<W extends FrameWindow = FrameWindow> {
   readonly event: TraceEvent;
   readonly window: W;
-  /** The key whose value is pictured; absent for the keyspace's own table, expiry and eviction. */
-  readonly subject?: KeySummary;
+  /** The key pictured, if any. It is in detail only before and after: a value half way through a change cannot be read. */
+  readonly subject?: KeySummary | KeyDetail;
   /** Events since the frame before that were counted and not pictured. */
   readonly skipped: number;
 }

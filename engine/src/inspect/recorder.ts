@@ -4,12 +4,14 @@ import type { Focus } from '../base/window.ts';
 import type { KeyObject } from '../server/keyspace/key-object.ts';
 import type { Server } from '../server/server.ts';
 import type { Frame, FrameWindow, Recording, TraceEvent } from './frame.ts';
-import { summarise, type KeySummary } from './key-summary.ts';
+import { detail, summarise, type KeySummary } from './key-summary.ts';
 import { evictionWindow, expiryWindow, keyspaceWindow } from './server-windows.ts';
 
 export interface RecordOptions {
   /** Picture the keyspace's own table too. */
   readonly keyspace?: boolean;
+  /** Take no picture until one of these happens, which costs little if none does. */
+  readonly from?: ReadonlySet<string>;
 }
 
 interface Touched {
@@ -32,11 +34,13 @@ export class Recorder implements Trace {
   private readonly counts: Record<string, number> = {};
   private readonly memoryBefore: number;
   private skipped = 0;
+  private awaited: ReadonlySet<string> | undefined;
 
   constructor(
     private readonly server: Server,
     private readonly options: RecordOptions,
   ) {
+    this.awaited = options.from;
     this.memoryBefore = server.usedMemory();
     server.env.steps = server.env.bytesTouched = 0;
   }
@@ -45,10 +49,13 @@ export class Recorder implements Trace {
     if (this.touched.length === MAX_KEYS || this.touched.some((known) => known.key === key && known.db === db)) return;
     const object = this.peek({ db, key });
     this.touched.push({ db, key, before: object && summarise(db, object), focus: {} });
-    if (object) this.add({ kind: 'key.before' }, object.value.window({}), summarise(db, object));
+    if (object && !this.awaited)
+      this.add({ kind: 'key.before' }, object.value.window({}), detail(db, object, this.server.config));
   }
 
   emit(fact: Fact, source: object, at?: number): void {
+    if (this.awaited && !this.awaited.has(fact.kind)) return;
+    this.awaited = undefined;
     const { server } = this;
     const event = fact as TraceEvent;
     const db = server.databases.find(({ keys, volatile }) => source === keys || source === volatile);
@@ -71,7 +78,12 @@ export class Recorder implements Trace {
       const object = this.peek(known);
       const after = object && summarise(db, object);
       const stillThere = focus.structure && (object?.value === focus.structure || object?.value.holds(focus.structure));
-      if (object) this.add({ kind: 'key.after' }, object.value.window(stillThere ? focus : {}), after);
+      if (object && !this.awaited)
+        this.add(
+          { kind: 'key.after' },
+          object.value.window(stillThere ? focus : {}),
+          detail(db, object, this.server.config),
+        );
       return { db, key, before, after };
     });
     const { frames, counts, memoryBefore, server } = this;

@@ -7,19 +7,24 @@ import {
   useMemo,
   useRef,
   useState,
+  type ClipboardEvent,
   type KeyboardEvent,
   type ReactNode,
   type Ref,
 } from 'react';
 import type { Span } from '@keyscope/engine/script-text/statement';
 import { classes } from '../../design/classes.ts';
+import { toast } from '../../design/toast.ts';
+import { formatBytes } from '../../i18n/format.ts';
+import { currentLanguage } from '../../i18n/index.ts';
 import { analyse, MAX_ANALYSED, type Dialect } from '../language/analyse.ts';
 import { completionsAt, type Completion } from '../language/completions.ts';
 import type { Lookup } from '../language/lookup.ts';
+import { messages } from '../messages.ts';
 import { Assist } from './Assist.tsx';
 import styles from './Editor.module.css';
 import { Suggestions } from './Suggestions.tsx';
-import type { Snapshot, Surface } from './surface.ts';
+import { MAX_SCRIPT_BYTES, type Snapshot, type Surface } from './surface.ts';
 import { TextArea } from './TextArea.tsx';
 import { useSuggestions, type Suggest } from './use-suggestions.ts';
 import { useWrongType } from './use-wrong-type.ts';
@@ -56,6 +61,13 @@ const COMPOSING_KEY_CODE = 229;
 function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): string {
   const held = [ctrlKey && 'Ctrl', metaKey && 'Meta', altKey && 'Alt', shiftKey && 'Shift'];
   return [...held, key.length === 1 ? key.toLowerCase() : key].filter(Boolean).join('+');
+}
+
+function refuseHugePaste(event: ClipboardEvent): void {
+  if (event.clipboardData.getData('text/plain').length <= MAX_SCRIPT_BYTES) return;
+  event.preventDefault();
+  event.stopPropagation();
+  toast({ tone: 'problem', text: messages[currentLanguage()].pasteTooBig(formatBytes(MAX_SCRIPT_BYTES)) });
 }
 
 /** Commands being written: coloured, completed and checked, the same over Monaco as over the plain input. */
@@ -152,6 +164,7 @@ export function Editor(props: EditorProps): ReactNode {
         <div
           className={styles.text}
           onKeyDownCapture={handleKey}
+          onPasteCapture={refuseHugePaste}
           onInputCapture={({ nativeEvent }) => setTyping(/^(insert(Text|Comp)|delete)/.test(nativeEvent.inputType))}
           onCompositionStartCapture={() => setComposing(true)}
           onCompositionEndCapture={() => setComposing(false)}

@@ -22,3 +22,6 @@ export const LINE_HEIGHT = 20;
 export function replaceAll(surface: Surface, text: string): void {
   surface.apply({ start: 0, end: surface.read().text.length, text });
 }
+
+/** The most text that one paste, or one file, may bring. */
+export const MAX_SCRIPT_BYTES: number = 10 * 1024 * 1024;

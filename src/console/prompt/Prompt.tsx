@@ -34,11 +34,13 @@ export function Prompt({ ref, terminal, status, named }: PromptProps): ReactNode
 
   function submit(surface: Surface): void {
     const { text } = surface.read();
+    // The engine works while the prompt is being cleared.
+    if (text.trim() !== '') {
+      terminal.submit(text);
+      remember(text);
+    }
     replaceAll(surface, '');
     history.reset();
-    if (text.trim() === '') return;
-    terminal.submit(text);
-    remember(text);
   }
 
   /** In text of several lines, the arrows move the cursor until it is on the first or last. */

@@ -8,7 +8,7 @@ import { toast } from '../../design/toast.ts';
 import { formatBytes } from '../../i18n/format.ts';
 import { useMessages } from '../../i18n/index.ts';
 import { Editor } from '../editor/Editor.tsx';
-import { replaceAll, type Surface } from '../editor/surface.ts';
+import { MAX_SCRIPT_BYTES, replaceAll, type Surface } from '../editor/surface.ts';
 import type { Dialect } from '../language/analyse.ts';
 import type { Terminal } from '../terminal.ts';
 import { STORED_SCRIPT_LENGTH, useScript, type Script } from './buffer.ts';
@@ -16,7 +16,6 @@ import { messages } from './messages.ts';
 import { luaCommand, partAt } from './runnable.ts';
 import styles from './ScriptPane.module.css';
 
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const EXTENSIONS: Record<Dialect, string> = { commands: 'redis', lua: 'lua' };
 
 function save({ text, dialect, fileName }: Script): void {
@@ -51,8 +50,8 @@ export default function ScriptPane({ terminal, className }: ScriptPaneProps): Re
   }
 
   async function open(file: File): Promise<void> {
-    if (file.size > MAX_FILE_BYTES)
-      return toast({ text: t.tooBig(file.name, formatBytes(MAX_FILE_BYTES)), tone: 'problem' });
+    if (file.size > MAX_SCRIPT_BYTES)
+      return toast({ text: t.tooBig(file.name, formatBytes(MAX_SCRIPT_BYTES)), tone: 'problem' });
     let content: string;
     try {
       content = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());

@@ -29,7 +29,10 @@ export const EntryView = memo(function EntryView({ entry, terminal, unfolded, on
   const output = (
     <div className={classes(styles.output, failed && styles.error)}>
       {!unfolded && <div data-reply>{lines.join('\n')}</div>}
-      {folded && <Action onClick={() => onToggle(entry)}>{unfolded ? t.fold : t.unfold}</Action>}
+      {folded && (
+        <Action onClick={() => onToggle(entry)}>{unfolded ? t.fold : entry.omitted ? t.unfoldStart : t.unfold}</Action>
+      )}
+      {entry.omitted ? <div className={styles.aside}>{t.omitted(entry.omitted)}</div> : null}
     </div>
   );
   if (entry.kind === 'command') return <CommandView entry={entry}>{output}</CommandView>;

@@ -37,7 +37,7 @@ function memoryChange({ changes, memoryBefore, memoryAfter }: Summary, keysAreKn
 export function effectsOf({ recording, repeated }: CommandEntry, t: Messages): Effect[] {
   if (!recording) return [];
   const { changes, steps, frameCount } = recording;
-  // A repeat records its last round only, and a recording lists only so many keys.
+  // A repeat records one round only, and a recording lists only so many keys.
   const counts = repeated ? {} : recording.counts;
   const keysAreKnown = !repeated && changes.length <= FEW_KEYS;
   const expired = counts['expiry.expire'] ?? 0;
@@ -45,7 +45,9 @@ export function effectsOf({ recording, repeated }: CommandEntry, t: Messages): E
   const count = (times: number | undefined, text: (times: number) => string, landmark = false): void => {
     if (times) effects.push({ text: text(times), landmark });
   };
-  count(counts['eviction.evict'], t.evicted, true);
+  if (repeated?.converted && !effects.some(({ landmark }) => landmark))
+    effects.unshift({ text: `${repeated.converted.from} → ${repeated.converted.to}`, landmark: true });
+  count(repeated?.evicted ?? counts['eviction.evict'], t.evicted, true);
   count(expired, t.expired, true);
   count(counts['intset.widen'], () => t.widened, true);
   count(counts['hll.dense'], () => 'sparse → dense', true);

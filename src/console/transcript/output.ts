@@ -1,4 +1,5 @@
 import { replyLines } from '@keyscope/engine/protocol/cli-format';
+import { SHOWN_STRING_BYTES } from '../../worker/shorten.ts';
 import type { Entry } from '../../workspace/state.ts';
 import type { Note } from '../notes.ts';
 
@@ -11,8 +12,6 @@ export interface Output {
 const LONGEST_UNFOLDED = 200;
 const LINES_WHEN_FOLDED = 10;
 const BYTES_WHEN_FOLDED = 2000;
-/** Even unfolded, one string shows no more than this. */
-const BYTES_WHEN_UNFOLDED = 1_048_576;
 const LINES_PER_BLOCK = 25;
 const LONGEST_BLOCK = 4000;
 
@@ -36,7 +35,7 @@ export function foldedOutput(entry: Entry, readable: boolean): Output {
 
 /** The whole output, in blocks small enough for the transcript to draw only those in view. */
 export function unfoldedBlocks(entry: Entry, readable: boolean): string[] {
-  const lines = linesOf(entry, readable, Infinity, BYTES_WHEN_UNFOLDED);
+  const lines = linesOf(entry, readable, Infinity, SHOWN_STRING_BYTES);
   const piece = new RegExp(`[^]{1,${LONGEST_BLOCK}}`, 'gu');
   const blocks: string[] = [];
   for (let i = 0; i < lines.length; i += LINES_PER_BLOCK) {

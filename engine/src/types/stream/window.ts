@@ -167,6 +167,17 @@ function groupWindow(log: Log, group: Group, shown: readonly StreamId[], spot: S
   };
 }
 
+const listedNodes = new WeakMap<Log, StreamNode[]>();
+
+/** Walking the tree for each frame is slow. Nodes join only at the end, so the count and the last tell a stale list. */
+function nodesOf(log: Log): StreamNode[] {
+  const listed = listedNodes.get(log);
+  if (listed?.length === log.nodes.size && listed.at(-1) === log.nodeFor(MAX_ID)) return listed;
+  const nodes = log.nodes.values();
+  listedNodes.set(log, nodes);
+  return nodes;
+}
+
 /** The entries stored before a node and in all. A user's `at` or `open` picks the node, unless it is `known`. */
 function survey(
   log: Log,
@@ -175,7 +186,7 @@ function survey(
 ): { node?: StreamNode; rank: number; before: number; total: number } {
   const found = { node: known, rank: 0, before: 0, total: 0 };
   let rank = 0;
-  for (const node of log.nodes.values()) {
+  for (const node of nodesOf(log)) {
     const isReached = known ? node === known : open === undefined ? found.total <= at! : rank <= open;
     if (isReached) [found.node, found.rank, found.before] = [node, rank, found.total];
     found.total += node.count;
