@@ -172,6 +172,7 @@ export const lesson: Lesson = {
     },
     {
       id: 'same-second',
+      setUp: '!skip 75s',
       fresh: true,
       predict: {
         question: { en: 'How many requests does the log count?', zh: '日志里数出来是几个请求？' },
