@@ -79,7 +79,7 @@ export const lesson: Lesson = {
         options: [
           { en: 'The same error', zh: '同样报错' },
           { en: 'Redis puts them the right way round', zh: 'Redis 会自动调换过来' },
-          { en: 'It is stored, thousands of kilometres away', zh: '写入成功，但位置偏了几千公里' },
+          { en: 'It is stored, far from Berlin', zh: '写入成功，但不在柏林' },
         ],
         answer: 2,
         run: 'GEOADD berlin 52.52 13.405 Mitte\nGEODIST berlin Gate Mitte km',

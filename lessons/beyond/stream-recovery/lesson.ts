@@ -118,7 +118,7 @@ export const lesson: Lesson = {
       hints: [
         {
           en: 'Claiming only changes the owner. Finish with `XACK`: the key, the group, then the id.',
-          zh: '认领只是换了主人，最后还得 `XACK`，参数依次是键、组名和 ID。',
+          zh: '认领只是换了归属，最后还得 `XACK`，参数依次是键、组名和 ID。',
         },
       ],
       solution: `${claim('bob')}\nXACK orders kitchen 1-0`,
@@ -206,7 +206,7 @@ export const lesson: Lesson = {
       hints: [
         {
           en: "The pending list gives each order's owner, idle time and deliveries. One has been delivered five times.",
-          zh: '待确认列表里有每张订单的主人、空闲时间和投递次数。有一张已经投递了五次。',
+          zh: '待确认列表里有每张订单的归属、空闲时间和投递次数。有一张已经投递了五次。',
         },
         {
           en: "Copy that one to `dead` and acknowledge it. Then claim with an idle time that Cai's five seconds do not reach.",

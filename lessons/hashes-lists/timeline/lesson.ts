@@ -135,7 +135,7 @@ export const lesson: Lesson = {
         },
         {
           en: 'The older `up` is the one nearer the right. A count of -1 makes `LREM` remove one copy from that end.',
-          zh: '较早的那条 `up` 靠右。`LREM` 的个数写 -1，就是从右边删一条。',
+          zh: '较早的那条 `up` 靠右。`LREM` 的 count 写 -1，就是从右边删一条。',
         },
       ],
       solution: 'LREM history:7 -1 up\nLREM history:7 0 coco\nLPUSH history:7 coco soul\nLTRIM history:7 0 4',

@@ -54,12 +54,12 @@ export const lesson: Lesson = {
       look: 'day',
       predict: {
         question: {
-          en: '`q5002` has never been searched for. `PFADD` answers 1 if it changed anything. What will it answer?',
-          zh: '从来没有人搜过 `q5002`。只要改动了内容，`PFADD` 就返回 1。这次会返回什么？',
+          en: '`q5002` has never been searched for. `PFADD` answers 1 if it changed anything. Can it answer 0 for this one?',
+          zh: '从来没有人搜过 `q5002`。只要改动了内容，`PFADD` 就返回 1。添加这个词，可能返回 0 吗？',
         },
         options: [
-          { en: 'Certainly 1', zh: '一定是 1' },
-          { en: 'It could be 0', zh: '有可能是 0' },
+          { en: 'No: a new phrase always leaves a mark', zh: '不可能，新词总会留下痕迹' },
+          { en: 'Yes, even though it is new', zh: '可能，哪怕它是新词' },
         ],
         answer: 1,
         run: 'PFADD day q5002',

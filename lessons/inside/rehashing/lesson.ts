@@ -68,12 +68,12 @@ export const lesson: Lesson = {
       look: 'seats',
       predict: {
         question: {
-          en: 'The ninth sale makes Redis allocate 16 buckets. Where are the eight old entries when `HSET` replies?',
-          zh: '第九张票会让 Redis 分配 16 个桶。`HSET` 返回时，原来的八个节点在哪里？',
+          en: 'The ninth sale makes Redis allocate 16 buckets. Where are most of the eight old entries when `HSET` replies?',
+          zh: '第九张票会让 Redis 分配 16 个桶。`HSET` 返回时，原来的八个节点大多在哪里？',
         },
         options: [
-          { en: 'All in the new table', zh: '全在新表里' },
-          { en: 'Mostly or all still in the old table', zh: '基本都还在旧表里' },
+          { en: 'Already moved to the new table', zh: '已经搬进新表' },
+          { en: 'Still in the old table', zh: '还在旧表里' },
           { en: 'In both, as copies', zh: '两张表里各有一份' },
         ],
         answer: 1,

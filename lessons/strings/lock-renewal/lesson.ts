@@ -200,7 +200,7 @@ export const lesson: Lesson = {
         options: [
           { en: 'The renewal succeeds, so the save was safe', zh: '续期成功，保存是安全的' },
           { en: 'The renewal fails, and Redis blocks the save', zh: '续期失败，Redis 拦下了这次保存' },
-          { en: 'The renewal fails, but the save has gone through', zh: '续期失败，但保存已经生效' },
+          { en: 'The renewal fails, but the save stands', zh: '续期失败，但保存已经生效' },
         ],
         answer: 2,
         run: `!scene freeze\n@main SET ${LOCK} main-1 IFEQ main-1 PX 30000`,

@@ -172,7 +172,7 @@ export const STRUCTURES = {
     memory: text('About 10 bytes an entry when fields repeat', '字段名相同时，每条消息约多 10 字节'),
     why: text(
       'Entries stay after they are read, groups share the work, and what is not acknowledged can be claimed.',
-      '消息读过之后仍然保留，消费组分摊任务，未确认的消息可以被认领。',
+      '消息读过之后仍然保留，消费者组分摊任务，未确认的消息可以被认领。',
     ),
     avoid: text(
       'Not pub/sub, which keeps nothing; nor a stream that is never trimmed.',
@@ -204,7 +204,7 @@ export const STRUCTURES = {
     order: text('By similarity', '按相似度'),
     unique: YES,
     speed: text('About O(log N) to add or search', '添加、搜索约为 O(log N)'),
-    memory: text('A byte a dimension, plus hundreds for links', '每维一个字节，另有几百字节的连接'),
+    memory: text('A byte a dimension, plus hundreds for links', '每维一个字节，另有几百字节存放与近邻的连接'),
     why: text(
       'It finds the nearest embeddings without comparing against them all.',
       '不必逐个比较，就能找到最相近的向量。',

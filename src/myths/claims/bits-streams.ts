@@ -101,7 +101,7 @@ export const BITS_AND_STREAMS: readonly Claim[] = [
       'A stream entry that is not acknowledged is delivered again by itself.',
       'Stream 里没有确认的消息会自动重新投递。',
     ],
-    ['It stays pending until someone claims it.', '它会一直留在 pending 列表里，直到有人认领。'],
+    ['It stays pending until someone claims it.', '它会一直留在待确认列表（PEL）里，直到有人认领。'],
     ...GROUP,
     '!skip 1h',
     'XREADGROUP GROUP packers bob STREAMS orders > => nil',
@@ -113,7 +113,7 @@ export const BITS_AND_STREAMS: readonly Claim[] = [
     ['`XACK` removes the entry from the stream.', '`XACK` 会把消息从 Stream 里删掉。'],
     [
       'It only clears it from the pending list, and a wrong id just answers 0. Trim the stream yourself, or use `XACKDEL`.',
-      '它只是把消息移出 pending 列表，ID 写错也只是返回 0。需要自己裁剪，或者用 `XACKDEL`。',
+      '它只是把消息移出待确认列表，ID 写错也只是返回 0。需要自己裁剪，或者用 `XACKDEL`。',
     ],
     ...GROUP,
     'XACK orders packers 9-9 => 0',
@@ -190,7 +190,7 @@ export const BITS_AND_STREAMS: readonly Claim[] = [
     'empty-stream',
     'stream-inside',
     ['A stream stays when its last entry is deleted.', '删掉最后一条消息，Stream 的键仍然存在。'],
-    ['It has its last id and its groups to remember.', '它还得记着最后一个 ID 和各个消费组。'],
+    ['It has its last id and its groups to remember.', '它还得记着最后一个 ID 和各个消费者组。'],
     'XADD s 1-1 f v',
     'XDEL s 1-1',
     'EXISTS s => 1',
@@ -223,7 +223,7 @@ export const BITS_AND_STREAMS: readonly Claim[] = [
   fact(
     'groups-copy',
     'order-stream',
-    ['Two consumer groups each receive every entry.', '两个消费组各自都能收到全部消息。'],
+    ['Two consumer groups each receive every entry.', '两个消费者组各自都能收到全部消息。'],
     [
       'Consumers in one group share the entries. Each group has its own cursor.',
       '同组的消费者分摊消息，而每个组有自己独立的游标。',

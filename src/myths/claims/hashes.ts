@@ -25,7 +25,7 @@ export const HASHES: readonly Claim[] = [
   myth(
     'hash-128',
     'hash-upgrade',
-    ['By default a hash stays compact up to 128 fields.', '默认配置下，哈希最多 128 个字段时保持紧凑编码。'],
+    ['By default a hash stays compact only up to 128 fields.', '默认配置下，哈希超过 128 个字段就不再使用紧凑编码。'],
     ['128 is the limit for sets and sorted sets. For hashes it is 512.', '128 是集合和有序集合的阈值，哈希是 512。'],
     'REPEAT 512 HSET h f{i} v',
     'OBJECT ENCODING h => listpack',
@@ -98,10 +98,10 @@ export const HASHES: readonly Claim[] = [
   myth(
     'hash-vs-json',
     'store-an-object',
-    ['An object takes less memory as a hash than as JSON.', '同一个对象，存成哈希比存成 JSON 更省内存。'],
+    ['An object always takes less memory as a hash than as JSON.', '同一个对象，存成哈希总比存成 JSON 更省内存。'],
     [
-      'Only while the hash is a listpack. One long field, and it is twice the size.',
-      '前提是它还是 listpack。只要有一个长字段，就会是 JSON 的两倍。',
+      'Only while the hash is a listpack. One long field can make it twice the size.',
+      '前提是它还是 listpack。只要有一个长字段，就可能是 JSON 的两倍。',
     ],
     `HSET hash name Ann age 30 bio ${filler(65)}`,
     `SET json '{"name":"Ann","age":30,"bio":"${filler(65)}"}'`,

@@ -118,8 +118,8 @@ export const LISTS_AND_SETS: readonly Claim[] = [
     'work-queue',
     ['`BRPUSH` blocks a producer until the queue has room.', '`BRPUSH` 会阻塞生产者，直到队列腾出空位。'],
     [
-      'There is no such command, nor `SRANDEMEMBER`: both are typos that spread through blogs. A list has no capacity.',
-      '根本没有这条命令，`SRANDEMEMBER` 也一样，都是博客里以讹传讹的笔误。列表没有容量上限。',
+      'There is no such command, nor `SRANDEMEMBER`: both are typos that spread through blogs. A push never waits for room.',
+      '根本没有这条命令，`SRANDEMEMBER` 也一样，都是博客里以讹传讹的笔误。往列表里写入从来不会等待空位。',
     ],
     'BRPUSH q job => unknown command',
   ),

@@ -16,7 +16,10 @@ export const SERVER: readonly Claim[] = [
     'unlock-lua',
     'distributed-lock',
     ['Releasing a lock safely takes a Lua script.', '要安全地释放锁，必须写 Lua 脚本。'],
-    ['`DELEX` compares and deletes in one command.', '`DELEX` 一条命令就能完成比较并删除。'],
+    [
+      'Since Redis 8.4, `DELEX` compares and deletes in one command.',
+      '从 Redis 8.4 起，`DELEX` 一条命令就能完成比较并删除。',
+    ],
     'SET lock me',
     'DELEX lock IFEQ other => 0',
     'DELEX lock IFEQ me => 1',
@@ -83,7 +86,10 @@ export const SERVER: readonly Claim[] = [
   myth(
     'set-keeps-ttl',
     'time-to-live',
-    ['Once a key has an expiry, updating its value keeps it.', '键设置过期时间之后，更新它的值不会影响过期时间。'],
+    [
+      'Once a key has an expiry, writing a new value with `SET` keeps it.',
+      '键设置过期时间之后，用 `SET` 更新它的值不会影响过期时间。',
+    ],
     ['A plain `SET` drops the TTL. Add `KEEPTTL`.', '普通的 `SET` 会清除过期时间，要保留得加 `KEEPTTL`。'],
     'SET token a EX 100',
     'SET token b',
@@ -133,10 +139,13 @@ export const SERVER: readonly Claim[] = [
     'no-rollback',
     'round-trips',
     [
-      'If one command in a transaction fails, the others still take effect.',
+      'If one command in a transaction fails as it runs, the others still take effect.',
       '事务里有一条命令执行失败，其余命令照样生效。',
     ],
-    ['`MULTI` keeps others out, but rolls nothing back.', '`MULTI` 保证不被打断，但不会回滚。'],
+    [
+      '`MULTI` keeps others out, but rolls nothing back. Only a command refused while queueing cancels the whole.',
+      '`MULTI` 保证不被打断，但不会回滚。只有命令在入队时就被拒绝，整个事务才会取消。',
+    ],
     'MULTI',
     'SET a 1',
     'LPOP a',
@@ -226,7 +235,7 @@ export const SERVER: readonly Claim[] = [
     ['A client can delete a lock that another client took.', '一个客户端可以删掉别的客户端加的锁。'],
     [
       'A lock is only a key, and Redis does not know its owner. Compare the token before deleting.',
-      '锁只是一个键，Redis 不知道它属于谁。删除之前要先比对 token。',
+      '锁只是一个键，Redis 不知道它属于谁。删除之前要先比对令牌。',
     ],
     '@B SET lock b NX EX 30',
     'DEL lock => 1',

@@ -95,8 +95,8 @@ export const SORTED_SETS: readonly Claim[] = [
     'delay-range',
     'delay-queue',
     [
-      'A delay queue can read the jobs that are due, then delete that range of scores.',
-      '延迟队列可以先读出到期的任务，再按分数区间删除。',
+      'A delay queue can safely read the jobs that are due, then delete that range of scores.',
+      '延迟队列先读出到期的任务，再按分数区间删除，不会丢任务。',
     ],
     [
       'A job added in between is deleted unread. Claim each one with `ZREM`.',
