@@ -61,10 +61,10 @@ test("an outside client's ZADD animates, and its traffic can be filtered and pau
   await app.pipeline().set('other', 1).set('cart:1', 1).exec();
   await expect(traffic(page)).toContainText('set cart:1');
   await expect(traffic(page)).not.toContainText(/other|board/);
-  await button(page, 'Pause').click();
+  await button(page, 'Pause list').click();
   await run(page, 'PING');
   expect(await app.set('cart:2', 1)).toBe('OK');
-  await button(page, 'Resume').click();
+  await button(page, 'Resume list').click();
   await run(page, 'PING');
   await app.set('cart:3', 1);
   await expect(traffic(page)).toContainText(/1 not shown.*cart:3/);

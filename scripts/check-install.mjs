@@ -22,11 +22,11 @@ redis.onTrace((trace: Trace) => trace.frames.map((frame) => frame.event.kind));
 redis.advance('soon');
 `;
 
-/** Gives `use` what the program prints first. */
-async function whileRunning(bin, args, use) {
+/** Gives `visit` what the program prints first. */
+async function whileRunning(bin, args, visit) {
   const child = spawn(bin, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   try {
-    await use(String(await Promise.race([once(child.stdout, 'data'), once(child, 'exit')])));
+    await visit(String(await Promise.race([once(child.stdout, 'data'), once(child, 'exit')])));
   } finally {
     child.kill();
   }

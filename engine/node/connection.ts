@@ -1,16 +1,22 @@
 import type { Socket } from 'node:net';
-import type { Bytes } from '../src/base/bytes.ts';
+import { asBytes, type Bytes } from '../src/base/bytes.ts';
 import { reply, type Protocol, type Reply } from '../src/protocol/reply.ts';
 import { ProtocolError, RequestReader, type RequestLimits } from '../src/protocol/request-reader.ts';
 import { RespWriter } from '../src/protocol/resp-writer.ts';
 
 const MB = 1024 * 1024;
-export const REQUEST_LIMITS: RequestLimits = { words: 10_000_000, wordBytes: 256 * MB, requestBytes: 384 * MB };
+const REQUEST_LIMITS: RequestLimits = { words: 10_000_000, wordBytes: 256 * MB, requestBytes: 384 * MB };
 /** Commands wait while this much output is unsent; a client that lets pushed messages pile up to the limit is dropped. */
 const OUTPUT_PAUSE_BYTES = 64 * MB;
 const OUTPUT_LIMIT_BYTES = 1024 * MB;
 const INPUT_LIMIT_BYTES = 400 * MB;
 const FLUSH_BYTES = 64 * 1024;
+
+export function newRequestReader(): RequestReader {
+  return new RequestReader(REQUEST_LIMITS, (bytes, start = 0, end = bytes.length) =>
+    asBytes(Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString('latin1')),
+  );
+}
 
 /** A web page can be made to post to a local port, and the body would otherwise run as commands. */
 function speaksHttp([word]: Bytes[]): boolean {
@@ -21,7 +27,7 @@ function speaksHttp([word]: Bytes[]): boolean {
 export class Connection {
   /** While set, commands stay unread: the client is blocked, or something is loading. */
   waiting = false;
-  private readonly reader = new RequestReader(REQUEST_LIMITS);
+  private readonly reader = newRequestReader();
   private readonly writer = new RespWriter(FLUSH_BYTES >> 4);
   private ended = false;
 

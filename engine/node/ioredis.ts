@@ -4,13 +4,12 @@ import { Duplex } from 'node:stream';
 import { Line } from '../src/api/hub.ts';
 import type { Keyscope } from '../src/api/index.ts';
 import type { Reply } from '../src/protocol/reply.ts';
-import { RequestReader } from '../src/protocol/request-reader.ts';
 import { RespWriter } from '../src/protocol/resp-writer.ts';
-import { REQUEST_LIMITS } from './connection.ts';
+import { newRequestReader } from './connection.ts';
 
 /** Stands in for a socket. Commands run as they are written, and replies arrive in a later microtask. */
 function streamTo({ hub }: Keyscope): Duplex {
-  const reader = new RequestReader(REQUEST_LIMITS);
+  const reader = newRequestReader();
   const writer = new RespWriter();
   const flush = (): void => {
     const bytes = Buffer.from(writer.written());

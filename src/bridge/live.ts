@@ -33,7 +33,9 @@ export class Live {
     void this.listen();
     // A restarted program has a new token, and its address may be pasted into this tab.
     addEventListener('hashchange', () => this.change({}));
-    addEventListener('beforeunload', (event) => this.store.getState().visitors.length > 0 && event.preventDefault());
+    addEventListener('beforeunload', (event) => {
+      if (this.workspace.state.keyCounts.some((count) => count > 0)) event.preventDefault();
+    });
   }
 
   change(settings: Partial<Pick<LiveState, 'filter' | 'paused'>>): void {

@@ -18,8 +18,8 @@ export const messages = defineMessages({
     answered: (count: number) => `${formatCount(count)} ${count === 1 ? 'command' : 'commands'}`,
     clients: 'Connected clients',
     filter: 'Filter traffic by key',
-    pause: 'Pause',
-    resume: 'Resume',
+    pause: 'Pause list',
+    resume: 'Resume list',
     paused: 'The list and the animation are paused. Every command is still answered.',
     sampling: {
       picture: 'The picture plays a sample of these commands. Pick one to play it.',
@@ -50,8 +50,8 @@ export const messages = defineMessages({
     answered: (count) => `${formatCount(count)} 条命令`,
     clients: '已连接的客户端',
     filter: '按键名过滤流量',
-    pause: '暂停',
-    resume: '继续',
+    pause: '暂停列表',
+    resume: '继续列表',
     paused: '列表和动画已暂停，每条命令仍会得到回复。',
     sampling: {
       picture: '画面只抽样播放其中一部分命令，点击某条命令即可播放它。',

@@ -76,7 +76,9 @@ test('a BullMQ queue runs plain, delayed, prioritised and retried jobs', async (
     },
     { connection, concurrency: 2 },
   );
-  onTestFinished(async () => void (await Promise.all([worker.close(), events.close(), queue.close()])));
+  onTestFinished(async () => {
+    for (const part of [worker, events, queue]) await part.close();
+  });
   const jobs = await queue.addBulk([
     { name: 'plain', data: { n: 2 } },
     { name: 'delayed', data: { n: 3 }, opts: { delay: 50 } },
