@@ -31,12 +31,17 @@ function bucketsFor(count: number): number {
   return count <= MIN_BUCKETS ? MIN_BUCKETS : 2 ** (32 - Math.clz32(count - 1));
 }
 
-/** What a table really takes: a chain's last node needs no link, and every other a 16-byte one. */
+/** What a dict of one table really takes, by default at the size that it grows to. */
 export function tableBytes(count: number, buckets: number = bucketsFor(count)): number {
-  if (buckets === 0) return 56;
+  return 56 + bucketBytes(count, buckets);
+}
+
+/** A chain's last node needs no link, and every other a 16-byte one. */
+function bucketBytes(count: number, buckets: number): number {
+  if (buckets === 0) return 0;
   // The expected number of links, from the first terms of n - b(1 - e^(-n/b)).
   const load = Math.min(1, count / buckets);
-  return 56 + 8 * buckets + 16 * Math.floor(count * load * (1 / 2 - load * (1 / 6 - load / 28)));
+  return 8 * buckets + 16 * Math.floor(count * load * (1 / 2 - load * (1 / 6 - load / 28)));
 }
 
 /** A chained hash table that resizes a bucket at a time, each lookup moving one. */
@@ -193,7 +198,8 @@ export class Dict<N extends DictNode<N>> {
   }
 
   allocatedBytes(): number {
-    return tableBytes(this.count, this.bucketCount);
+    const { count, main, target, targetCount } = this;
+    return tableBytes(count - targetCount, main.length) + (target ? bucketBytes(targetCount, target.length) : 0);
   }
 
   private resize(size: number): void {

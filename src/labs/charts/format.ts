@@ -13,8 +13,8 @@ export function roughly(value: number): string {
 }
 
 export function formatMicros(micros: number): string {
-  if (micros >= 1e6) return `${roughly(micros / 1e6)} s`;
-  return micros >= 1000 ? `${roughly(micros / 1000)} ms` : `${roughly(micros)} µs`;
+  if (micros >= 1e6) return `${roughly(micros / 1e6)}\u00a0s`;
+  return micros >= 1000 ? `${roughly(micros / 1000)}\u00a0ms` : `${roughly(micros)}\u00a0µs`;
 }
 
 export function seriesColour(index: number): string {

@@ -12,7 +12,7 @@ export const messages = defineMessages({
       own: 'Your own two commands',
     },
     why: {
-      list: 'LINDEX hops along the quicklist’s nodes and then through one listpack, hence the zigzag; LPOP takes what is at the end.',
+      list: 'LINDEX skips whole quicklist nodes and then walks one listpack, so it zigzags and climbs slowly. LPOP only ever shifts the bytes of the first node.',
       hget: 'A listpack is searched from the front, which is why Redis gives it up at 512 fields.',
       keys: 'A whole SCAN does as much work as KEYS, but other clients are served between its calls.',
       rank: 'A list is searched item by item; a skiplist adds up spans on its way down.',
@@ -65,7 +65,7 @@ export const messages = defineMessages({
       own: '自选两条命令',
     },
     why: {
-      list: 'LINDEX 先沿 quicklist 逐个节点跳，再在一个 listpack 里逐项找，所以曲线呈锯齿状；LPOP 直接取端点。',
+      list: 'LINDEX 先逐个跳过 quicklist 节点，再在一个 listpack 里逐项找，所以曲线呈锯齿状缓慢上升；LPOP 最多只挪动第一个节点里的字节。',
       hget: 'listpack 只能从头查找，所以字段数超过 512 后 Redis 就不再用它。',
       keys: '完整遍历一遍，SCAN 的总工作量和 KEYS 相当，但两次调用之间 Redis 可以服务其他客户端。',
       rank: '列表只能逐项查找；跳表则一边下降一边累加跨度。',

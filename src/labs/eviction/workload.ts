@@ -17,6 +17,8 @@ export const SCANS = [
 export const SECONDS_PER_HOT_SET = 150;
 /** How many keys' popularity falls off gently before Zipf's law takes over. */
 const HEAD = 10;
+/** Requests go on past the run, so that the best possible cache still has a future to keep keys for. */
+const SECONDS_AFTER = 120;
 
 type Workload = Race['workload'];
 
@@ -27,12 +29,12 @@ export function capacityOf({ memory }: Race): number {
 /** The key of each request, in order. */
 export function requestsOf(workload: Workload): Uint16Array {
   const random = new Random(1);
-  return new Uint16Array(SECONDS * REQUESTS_PER_SECOND).map((_, at) => {
+  return new Uint16Array((SECONDS + SECONDS_AFTER) * REQUESTS_PER_SECOND).map((_, at) => {
     const second = at / REQUESTS_PER_SECOND;
     const scan = workload === 'scan' && SCANS.find(([from, to]) => second >= from && second < to);
     if (scan && at % 2 === 0) return APP_KEYS + (at - scan[0] * REQUESTS_PER_SECOND) / 2;
     const rank = Math.floor(HEAD * ((APP_KEYS / HEAD + 1) ** random.fraction() - 1));
-    const moves = workload === 'moving' ? Math.floor(second / SECONDS_PER_HOT_SET) : 0;
+    const moves = workload === 'moving' ? Math.floor(Math.min(second, SECONDS - 1) / SECONDS_PER_HOT_SET) : 0;
     return (rank + (moves * APP_KEYS * SECONDS_PER_HOT_SET) / SECONDS) % APP_KEYS;
   });
 }

@@ -3,7 +3,7 @@ import { commandsIn } from '@keyscope/engine/script-text/expand';
 import { range } from 'd3-array';
 import type { Measuring } from '../running/experiment.ts';
 import { Subject } from '../running/subject.ts';
-import { CLUSTER_KEYS, clusterData, partsOf, TAG, taggedCount } from './data.ts';
+import { CLUSTER_KEYS, clusterData, HOT_KEY, partsOf, TAG, taggedCount } from './data.ts';
 import type { Cluster } from './settings.ts';
 import { runOf, slotOf } from './slots.ts';
 
@@ -44,7 +44,7 @@ export function* experiment(cluster: Cluster): Measuring<Spread> {
     }
   };
   function* reads(): Generator<string[]> {
-    const copies = partsOf('hot:item', cluster);
+    const copies = partsOf(HOT_KEY, cluster);
     for (let i = 0; i < REQUESTS; i++) {
       const user = random.below(CLUSTER_KEYS);
       const ordinary = `${user < taggedCount(cluster) ? `${TAG}:` : ''}user:${user}`;

@@ -3,6 +3,7 @@ import { SLOW_COMMANDS, type Cluster, type Traffic } from './settings.ts';
 
 export const USERS = 1000;
 export const CLUSTER_KEYS = 30_000;
+export const HOT_KEY = 'hot:deal';
 export const TAG = '{shop}';
 
 export function trafficData({ slow, size }: Traffic): string[] {
@@ -26,7 +27,7 @@ export function clusterData(cluster: Cluster): string[] {
   return [
     ...(tagged > 0 ? [`REPEAT 0..${tagged - 1} SET ${TAG}:user:{i} {text:100}`] : []),
     `REPEAT ${tagged}..${CLUSTER_KEYS - 1} SET user:{i} {text:100}`,
-    ...(cluster.hot > 0 ? partsOf('hot:item', cluster).map((key) => `SET ${key} sold-out`) : []),
+    ...(cluster.hot > 0 ? partsOf(HOT_KEY, cluster).map((key) => `SET ${key} sold-out`) : []),
     ...(fields > 0 ? partsOf('big:hash', cluster).map((key) => `REPEAT ${fields} HSET ${key} field:{i} {i}`) : []),
   ];
 }

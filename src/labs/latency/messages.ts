@@ -52,6 +52,7 @@ export const messages = defineMessages({
     timelineMethod: [
       'Nothing here is timed. Commands run in the engine, and their counted work is priced as on native Redis; each batch costs 5 µs more for reading and writing the socket.',
       'The network adds half the round trip each way, and never limits bandwidth. The timeout covers the wait for a connection too; a connection that times out is replaced at once, and what it had sent still runs.',
+      'A request that times out counts as taking the whole timeout. Marks are drawn at least a pixel wide: zoom in to see how idle the thread is.',
     ],
     shards: 'Shards',
     big: 'Fields in one big hash',
@@ -121,6 +122,7 @@ export const messages = defineMessages({
     timelineMethod: [
       '这里没有任何实测计时。命令在引擎里运行，统计出的工作量按原生 Redis 折算成时间；每批命令另加 5 µs 的 socket 读写。',
       '网络单程耗时为往返的一半，不限带宽。超时也包括等待连接的时间；超时的连接会立即换新，但已经发出的命令仍会执行。',
+      '超时的请求按完整的超时时间计入耗时。图中的标记至少画一个像素宽，放大后才能看出线程其实有多空闲。',
     ],
     shards: '分片数',
     big: '大 key 的字段数',

@@ -22,7 +22,7 @@ export interface Trace {
   readonly clients: Span[][];
   readonly connections: Span[][];
   readonly thread: Span[];
-  /** Of each request that was answered. */
+  /** Of each request that ended, whether answered or timed out. */
   readonly latencies: number[];
   timeouts: number;
 }
@@ -138,8 +138,8 @@ class Simulation {
   private end(request: Request, how: 'answered' | 'timeout'): void {
     const { now } = this.agenda;
     this.close(request);
-    if (how === 'answered') this.trace.latencies.push(now - request.began);
-    else {
+    this.trace.latencies.push(now - request.began);
+    if (how === 'timeout') {
       this.trace.timeouts++;
       this.trace.clients[request.client].push({ activity: 'timeout', from: now, to: now });
     }

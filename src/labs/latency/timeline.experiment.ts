@@ -5,7 +5,7 @@ import { trafficData, USERS } from './data.ts';
 import { SLOW_COMMANDS, type Traffic } from './settings.ts';
 import { simulate, type Trace } from './simulation.ts';
 
-/** In microseconds; undefined if nothing was answered. */
+/** In microseconds; undefined if no request ended. */
 export interface Summary {
   readonly median?: number;
   readonly p99?: number;
@@ -35,10 +35,10 @@ export function* experiment(traffic: Traffic): Measuring<Timeline> {
     subject.must(['GET', `user:${1 + (served++ % USERS)}`]);
     return subject.micros;
   };
-  const summarise = ({ latencies }: Trace, duration: number): Summary => ({
+  const summarise = ({ latencies, timeouts }: Trace, duration: number): Summary => ({
     median: median(latencies),
     p99: quantile(latencies, 0.99),
-    commandsPerSecond: (latencies.length * traffic.commands * 1e6) / duration,
+    commandsPerSecond: ((latencies.length - timeouts) * traffic.commands * 1e6) / duration,
   });
   /** About how long a request takes without pipelining when every client must wait its turn for a connection. */
   const round = traffic.commands * traffic.rtt * Math.ceil(traffic.clients / traffic.pool);

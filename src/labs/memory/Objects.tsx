@@ -106,7 +106,7 @@ export function Objects({ values, set, bind, reset }: Settings<typeof SETTINGS>)
                 label: shown.input.grow === 'fields' ? t.perField : t.perObject,
                 format: compact,
                 exact: roughly,
-                covers: [0],
+                log: true,
               }}
               series={LAYOUTS.map((layout, i) => ({
                 label: t.layouts[layout],

@@ -50,7 +50,7 @@ function expectClose(name: string, projected: number, real: number): void {
 }
 
 test.each(Object.keys(SAMPLES).flatMap((size) => LAYOUTS.map((layout) => [size, layout])))(
-  'the projection for 100,000 %s objects as %s is within 15%% of used_memory',
+  'the projection for 100,000 %s objects as %s is within 15 percent of used_memory',
   async (size, layout) => {
     const plan = { ...readSample(SAMPLES[size]), count: COUNT, prefix: 'user', bucket: 100, entries: 512, value: 64 };
     const real = await growth(COUNT, (id) => storing(layout, plan, id));
@@ -62,7 +62,7 @@ const ids = SETTINGS.ids.initial;
 const counters = (visitors: number) => outcome(countVisitors({ visitors, ids, intset: 512 })).curves;
 const batchOfIds = (batch: number) => Array.from({ length: 50 }, (_, i) => visitorId(50 * batch + i, ids));
 
-test.each([COUNT, 1_000_000])('a set of %i visitors is within 15%% of used_memory', async (visitors) => {
+test.each([COUNT, 1_000_000])('a set of %i visitors is within 15 percent of used_memory', async (visitors) => {
   const real = await growth(visitors / 50, (batch) => ['SADD', 'visitors', ...batchOfIds(batch)]);
   expectClose(`set of ${visitors}`, counters(visitors).set.at(-1)[1], real);
 });

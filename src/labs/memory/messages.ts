@@ -26,7 +26,7 @@ export const messages = defineMessages({
     },
     curve: 'Where the cliffs are',
     curveNote:
-      'Your object, grown in one direction. A ring marks where a listpack becomes a hashtable. Drag the limit to move it.',
+      'Your object, grown in one direction. A ring marks where a listpack becomes a hashtable; in a bucket, the whole JSON is the value. Drag the limit to move the cliffs.',
     grow: 'What grows',
     growths: { value: 'Value length', fields: 'Fields', bucket: 'Bucket size' },
     growthAxes: { value: 'Bytes in the longest value', fields: 'Fields in an object', bucket: 'Objects per bucket' },
@@ -49,7 +49,7 @@ export const messages = defineMessages({
       invalid: 'That is not valid JSON. Look for a missing comma, colon, quote or bracket, or text around the object.',
     },
     objectsMethod: [
-      'About a thousand objects, with ids from the whole range, are stored in a fresh engine for each layout. Their used_memory is scaled up, and the keyspace table for the full count is added.',
+      'Up to a thousand or so objects, with ids from the whole range, are stored in a fresh engine for each layout. Their used_memory is scaled up, and the keyspace table for the full count is added.',
       'Bytes follow Redis 8.8’s layouts and jemalloc’s size classes. Fragmentation, TTLs, client buffers and replication are extra.',
       'A bucket is a hash named after id ÷ bucket size; the remainder is the field, and the JSON is the value. Higher listpack limits save memory but make each lookup scan further.',
     ],
@@ -66,7 +66,7 @@ export const messages = defineMessages({
     visitorVerdict: (exact: string, bytes: string, other: string, otherBytes: string, hll: string) =>
       `For an exact count, use a ${exact.toLowerCase()}: ${bytes}, against ${otherBytes} for a ${other.toLowerCase()}. If an estimate will do, a HyperLogLog takes ${hll}.`,
     visitorsMethod: [
-      'Each visitor goes to SADD, SETBIT and PFADD in three fresh engines, and used_memory is read as they grow. Past 200,000 visitors the set is projected, and the other two have stopped growing.',
+      'Each visitor goes to SADD, SETBIT and PFADD in three fresh engines, and used_memory is read as they grow. Past 250,000 visitors the set is projected, and the other two have stopped growing.',
       'A bitmap takes one bit for every id up to the highest that has visited, whether or not the others came. Here the highest comes first.',
     ],
   },
@@ -89,7 +89,8 @@ export const messages = defineMessages({
       other: '每个桶里的对象太少，分桶摊不薄多少开销。',
     },
     curve: '陡坎在哪里',
-    curveNote: '让你的对象沿一个方向增长。圆圈处 listpack 转成了哈希表；拖动阈值可以移动它。',
+    curveNote:
+      '让你的对象沿一个方向增长。圆圈处 listpack 转成了哈希表（对桶来说，整段 JSON 才是一个值）。拖动阈值可以移动陡坎。',
     grow: '增长的维度',
     growths: { value: '值的长度', fields: '字段数', bucket: '桶的大小' },
     growthAxes: { value: '最长的值的字节数', fields: '每个对象的字段数', bucket: '每桶对象数' },
@@ -112,7 +113,7 @@ export const messages = defineMessages({
       invalid: '这不是合法的 JSON。请检查是否漏了逗号、冒号、引号或括号，或者对象前后有多余的文字。',
     },
     objectsMethod: [
-      '每种方式都在全新的引擎里存入约一千个对象，id 均匀取自整个范围；把测得的 used_memory 按比例放大，再加上全部键所需的键空间哈希表。',
+      '每种方式都在全新的引擎里存入至多约一千个对象，id 均匀取自整个范围；把测得的 used_memory 按比例放大，再加上全部键所需的键空间哈希表。',
       '字节数按 Redis 8.8 的内存布局和 jemalloc 的规格计算，不含内存碎片、过期时间、客户端缓冲区和复制的开销。',
       '一个桶就是一个哈希：id 除以桶大小的商作键名，余数作字段，JSON 作值。调高 listpack 上限能省内存，但每次查找要扫描得更远。',
     ],
@@ -128,7 +129,7 @@ export const messages = defineMessages({
     visitorVerdict: (exact, bytes, other, otherBytes, hll) =>
       `需要精确计数就用${exact}：只占 ${bytes}，而${other}要 ${otherBytes}。如果估算值就够用，HyperLogLog 占 ${hll}。`,
     visitorsMethod: [
-      '每个访客分别用 SADD、SETBIT、PFADD 写入三个全新的引擎，边写边读取 used_memory。超过 200,000 个访客后，集合的大小是推算的，另外两种已不再增长。',
+      '每个访客分别用 SADD、SETBIT、PFADD 写入三个全新的引擎，边写边读取 used_memory。超过 250,000 个访客后，集合的大小是推算的，另外两种已不再增长。',
       '位图要为最大 id 之前的每个 id 留出一位，不管他们来没来过。这里让最大的 id 第一个到来。',
     ],
   },

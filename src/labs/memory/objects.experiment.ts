@@ -9,6 +9,7 @@ import type { MemorySettings } from './settings.ts';
 /** How many objects stand for the rest: in the totals, and at each point of the curve. */
 export const TOTAL_EFFORT = 1000;
 const CURVE_EFFORT = 3;
+const MOST_FIELDS_STORED = 50_000;
 
 export interface Curve {
   /** Bytes for each object, or when fields grow, for each field. */
@@ -29,7 +30,8 @@ export function* experiment({ grow, ...plan }: Plan & Pick<MemorySettings, 'grow
     LAYOUTS.map((layout) => [layout, { points: [] as Point[] }]),
   ) as Comparison['curves'];
   const result: Comparison = { totals: {}, curves, largest };
-  for (const layout of LAYOUTS) result.totals[layout] = project(layout, plan, TOTAL_EFFORT);
+  const effort = Math.min(TOTAL_EFFORT, Math.ceil(MOST_FIELDS_STORED / plan.sample.fields.length));
+  for (const layout of LAYOUTS) result.totals[layout] = project(layout, plan, effort);
 
   const measure = (layout: Layout, size: number): { point: Point; packed: boolean } => {
     const { bytes, encoding } = project(layout, GROWTHS[grow].at(plan, size), CURVE_EFFORT);

@@ -1,8 +1,8 @@
 import { tableBytes } from '@keyscope/engine/structures/dict';
 import { Subject } from './subject.ts';
 
-/** Past this many members a set is projected rather than built. */
-export const LARGEST_BUILT_SET = 200_000;
+/** Past this many members a set is projected rather than built. At this size it is not in mid-rehash. */
+export const LARGEST_BUILT_SET = 250_000;
 
 /** The memory of a set as it grows, for sizes that a browser could not hold. */
 export class GrowingSet {

@@ -29,6 +29,12 @@ function entryBytes({ key, value, hasExpirySlot }: HashEntry): number {
   return unified <= LARGEST_UNIFIED_ENTRY ? unified : POINTER_BYTES + flagged + sdsBytes(value.length);
 }
 
+/** A value kept apart is an allocation of its own, so the two parts are rounded separately. */
+function roundedBytes({ value }: HashEntry, bytes: number): number {
+  const apart = bytes > LARGEST_UNIFIED_ENTRY ? sdsBytes(value.length) : 0;
+  return sizeClass(bytes - apart) + sizeClass(apart);
+}
+
 /** A dict of entries, with those that have a TTL also in a heap. */
 export class TableFields {
   readonly encoding = 'hashtable';
@@ -169,7 +175,7 @@ export class TableFields {
   private account(entry: HashEntry, sign: 1 | -1): void {
     const bytes = entryBytes(entry);
     this.entryTotal += sign * bytes;
-    this.roundedTotal += sign * sizeClass(bytes);
+    this.roundedTotal += sign * roundedBytes(entry, bytes);
     this.payloadBytes += sign * (entry.key.length + entry.value.length);
   }
 }
