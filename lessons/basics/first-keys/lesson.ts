@@ -57,7 +57,7 @@ export const lesson: Lesson = {
         options: [
           '`"Dune"`',
           { en: '`(nil)`, meaning no value', zh: '`(nil)`，表示没有值' },
-          { en: 'An error', zh: '报错' },
+          { en: 'An error, as there is no such key', zh: '报错，因为这个键不存在' },
         ],
         answer: 1,
         run: 'MSET book:1:title Dune book:1:price 59\nget Book:1:title',

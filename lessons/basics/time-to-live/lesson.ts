@@ -97,11 +97,11 @@ export const lesson: Lesson = {
       predict: {
         question: { en: 'How long does the session have now?', zh: '这时会话还剩多久？' },
         options: [
-          { en: '20 minutes: the countdown goes on', zh: '20 分钟，倒计时照常进行' },
-          { en: '30 minutes: it starts again', zh: '30 分钟，重新开始计时' },
           { en: 'For ever', zh: '永不过期' },
+          { en: '30 minutes: it starts again', zh: '30 分钟，重新开始计时' },
+          { en: '20 minutes: the countdown goes on', zh: '20 分钟，倒计时照常进行' },
         ],
-        answer: 2,
+        answer: 0,
         run: '!skip 10m\n@settings SET session:mei dark\nTTL session:mei',
         shows: '-1',
       },

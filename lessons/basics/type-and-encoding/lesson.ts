@@ -66,8 +66,8 @@ export const lesson: Lesson = {
       look: 'van',
       predict: {
         question: { en: 'Three boxes are left. What is the encoding?', zh: '只剩三个箱子了，编码是什么？' },
-        options: ['`intset`', '`listpack`', '`hashtable`'],
-        answer: 2,
+        options: ['`hashtable`', '`listpack`', '`intset`'],
+        answer: 0,
         run: 'REPEAT 4..129 SREM van box{i}\nOBJECT ENCODING van',
         shows: 'hashtable',
       },

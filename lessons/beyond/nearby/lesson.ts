@@ -77,7 +77,7 @@ export const lesson: Lesson = {
           zh: '柏林门店位于纬度 52.52、经度 13.405，也按这个顺序写入。结果会怎样？',
         },
         options: [
-          { en: 'The same error', zh: '同样报错' },
+          { en: 'It is refused with the same error', zh: '同样报错' },
           { en: 'Redis puts them the right way round', zh: 'Redis 会自动调换过来' },
           { en: 'It is stored, far from Berlin', zh: '写入成功，但不在柏林' },
         ],

@@ -121,9 +121,9 @@ export const lesson: Lesson = {
           zh: '现在内存还没到上限，策略是 `noeviction`。演练的结果会是？',
         },
         options: [
-          { en: 'All 50 are sold', zh: '50 台全部售出' },
+          { en: 'All 50 are sold, with no errors', zh: '50 台全部售出' },
           { en: 'Old carts make way, and the sale goes on', zh: '旧购物车被淘汰，抢购照常' },
-          { en: 'Writes start failing part of the way through', zh: '进行到一半，写入开始报错' },
+          { en: 'Writes fail partway through', zh: '进行到一半，写入开始报错' },
         ],
         answer: 2,
         run: '!scene rehearsal\nDECR stock',

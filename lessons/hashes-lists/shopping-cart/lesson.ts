@@ -78,11 +78,11 @@ export const lesson: Lesson = {
       predict: {
         question: { en: 'What does the plus button do to this cart?', zh: '在这个购物车上点加号，会发生什么？' },
         options: [
-          { en: '`num` becomes 2', zh: '`num` 变成 2' },
-          { en: 'The JSON is replaced by 1', zh: 'JSON 被替换成 1' },
           { en: 'It fails with an error', zh: '报错' },
+          { en: 'The JSON is replaced by 1', zh: 'JSON 被替换成 1' },
+          { en: '`num` becomes 2', zh: '`num` 变成 2' },
         ],
-        answer: 2,
+        answer: 0,
         run: `HSET cart:8 tea '{"num":1,"price":40}'\nHINCRBY cart:8 tea 1`,
         shows: 'hash value is not an integer',
       },

@@ -27,8 +27,8 @@ export const lesson: Lesson = {
       id: 'push',
       predict: {
         question: { en: 'In what order do the three come back?', zh: '这三条会按什么顺序返回？' },
-        options: ['`film:1`, `film:2`, `film:3`', '`film:3`, `film:2`, `film:1`'],
-        answer: 1,
+        options: ['`film:3`, `film:2`, `film:1`', '`film:1`, `film:2`, `film:3`'],
+        answer: 0,
         run: 'LPUSH feed film:1\nLPUSH feed film:2\nLPUSH feed film:3\nLRANGE feed 0 -1',
         shows: 'film:3 film:2 film:1',
       },

@@ -111,8 +111,8 @@ export const lesson: Lesson = {
       ],
       hints: [
         {
-          en: '`HELP SLOWLOG` lists the subcommands. You want the one that gets the entries.',
-          zh: '`HELP SLOWLOG` 会列出子命令，找取出记录的那个。',
+          en: '`SLOWLOG HELP` lists the subcommands. You want the one that gets the entries.',
+          zh: '`SLOWLOG HELP` 会列出子命令，找取出记录的那个。',
         },
       ],
       solution: 'SLOWLOG GET',
@@ -127,10 +127,10 @@ export const lesson: Lesson = {
           zh: '匹配 `coupon:*` 的键只有三个，`KEYS coupon:*` 会进慢日志吗？',
         },
         options: [
-          { en: 'No: it returns only three keys', zh: '不会，只返回三个键' },
           { en: 'Yes: it is nearly as slow', zh: '会，几乎一样慢' },
+          { en: 'No: it returns only three keys', zh: '不会，只返回三个键' },
         ],
-        answer: 1,
+        answer: 0,
         run: 'KEYS coupon:*\nSLOWLOG GET 1',
         shows: 'coupon:*',
       },

@@ -151,11 +151,11 @@ export const lesson: Lesson = {
           zh: '你 WATCH 了钱包，读到 100，随后 Ana 的手机花掉了 90。你扣 30 的事务 `EXEC` 时会怎样？',
         },
         options: [
-          { en: 'Takes the wallet to -20', zh: '把余额扣成 -20' },
           { en: 'Runs nothing, and answers nil', zh: '什么也不执行，返回 nil' },
+          { en: 'Takes the wallet to -20', zh: '把余额扣成 -20' },
           { en: 'The phone is made to wait for it', zh: '手机的请求会被阻塞，等你先执行' },
         ],
-        answer: 1,
+        answer: 0,
         run: 'WATCH wallet:ana\nGET wallet:ana\n@phone DECRBY wallet:ana 90\nMULTI\nDECRBY wallet:ana 30\nEXEC',
         shows: 'nil',
       },

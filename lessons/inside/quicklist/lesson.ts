@@ -74,10 +74,10 @@ export const lesson: Lesson = {
           zh: '删掉 `late` 后，相邻两个节点各剩两个元素。列表会有几个节点？',
         },
         options: [
-          { en: '3: the halves join again', zh: '3 个：两半重新合并' },
           { en: '4: they stay half empty', zh: '4 个：各自空着一半' },
+          { en: '3: the halves join again', zh: '3 个：两半重新合并' },
         ],
-        answer: 1,
+        answer: 0,
         run: 'LREM log 1 late\nDEBUG OBJECT log',
         shows: 'ql_nodes:4',
       },

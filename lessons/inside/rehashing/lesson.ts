@@ -74,7 +74,7 @@ export const lesson: Lesson = {
         options: [
           { en: 'Already moved to the new table', zh: '已经搬进新表' },
           { en: 'Still in the old table', zh: '还在旧表里' },
-          { en: 'In both, as copies', zh: '两张表里各有一份' },
+          { en: 'In both tables, as copies', zh: '两张表里各有一份' },
         ],
         answer: 1,
         run: 'HSET seats s9 ivy\nDEBUG HTSTATS-KEY seats',

@@ -49,11 +49,11 @@ export const lesson: Lesson = {
           zh: '内存已经超过上限，下一次写入会怎样？',
         },
         options: [
-          { en: 'The oldest tile makes way for it', zh: '最旧的瓦片给它腾地方' },
           { en: 'It is refused', zh: '被拒绝' },
+          { en: 'The oldest tile makes way for it', zh: '最旧的瓦片给它腾地方' },
           { en: 'It goes to disk', zh: '写到磁盘上' },
         ],
-        answer: 1,
+        answer: 0,
         run: 'SET tile:new park',
         shows: 'OOM',
       },

@@ -79,10 +79,10 @@ export const lesson: Lesson = {
           zh: '45 秒过去了，`DBSIZE` 数出几个键？',
         },
         options: [
-          { en: '0: each was deleted at its deadline', zh: '0 个，到点就删了' },
           { en: '12: nothing has deleted them', zh: '12 个，没人去删' },
+          { en: '0: each was deleted at its deadline', zh: '0 个，到点就删了' },
         ],
-        answer: 1,
+        answer: 0,
         run: '!skip 45s\nDBSIZE',
         shows: '12',
       },

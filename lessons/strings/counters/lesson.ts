@@ -117,11 +117,11 @@ export const lesson: Lesson = {
       predict: {
         question: { en: 'What is the stock after the rush?', zh: '抢购结束后，库存是多少？' },
         options: [
-          { en: '0: `DECR` stops there', zh: '0，`DECR` 减到 0 就停' },
-          { en: '2: the updates overwrite each other', zh: '2，更新互相覆盖了' },
           '-7',
+          { en: '2: the updates overwrite each other', zh: '2，更新互相覆盖了' },
+          { en: '0: `DECR` stops there', zh: '0，`DECR` 减到 0 就停' },
         ],
-        answer: 2,
+        answer: 0,
         run: '!scene check-first\nGET tickets',
         shows: '-7',
       },
