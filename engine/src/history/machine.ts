@@ -59,7 +59,7 @@ export function asApplied(input: Input, { repeated }: Outcome): Input {
 export interface MachineState {
   readonly server: Server;
   readonly connections: ReadonlyMap<ClientName, number>;
-  readonly env: Pick<Env, 'now' | 'steps' | 'bytesTouched'>;
+  readonly env: Pick<Env, 'now' | 'steps' | 'bytesTouched' | 'vectorSetsMade'>;
   readonly config: Config;
   readonly randomStates: readonly number[];
 }
@@ -150,11 +150,11 @@ export class Machine {
 
   private current(): MachineState {
     const { server } = this.engine;
-    const { now, steps, bytesTouched, random } = server.env;
+    const { now, steps, bytesTouched, vectorSetsMade, random } = server.env;
     return {
       server,
       connections: new Map(this.connections),
-      env: { now, steps, bytesTouched },
+      env: { now, steps, bytesTouched, vectorSetsMade },
       config: { ...server.config },
       randomStates: Object.values(random).map(({ state }) => state),
     };

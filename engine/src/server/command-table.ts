@@ -10,7 +10,7 @@ import { compileParser } from '../specs/grammar/parser.ts';
 import { acceptsWordCount, type Spec } from '../specs/grammar/spec.ts';
 import { syntaxOf, titleOf } from '../specs/grammar/syntax.ts';
 import { specNamed, SPECS, subcommandsOf } from '../specs/index.ts';
-import { listedAs, LISTED_SPECS } from '../specs/listed.ts';
+import { LISTED_SPECS, listedAs, listedName } from '../specs/listed.ts';
 import { farStepNanos } from './observing/cost.ts';
 
 export interface Command {
@@ -98,5 +98,5 @@ export function findCommand(argv: readonly Bytes[]): Command | undefined {
 /** The command that these words call, with its arity checked. */
 export function commandFor(argv: readonly Bytes[]): Command {
   const command = findCommand(argv) ?? fail(unknownCommand(argv));
-  return acceptsWordCount(command, argv.length) ? command : fail(wrongArity(command.spec.name));
+  return acceptsWordCount(command, argv.length) ? command : fail(wrongArity(listedName(command.spec)));
 }

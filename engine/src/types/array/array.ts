@@ -43,7 +43,11 @@ export class ArrayValue extends Value {
   /** The highest index plus one. */
   get span(): Int64 {
     const { last } = this.directory;
-    return last ? advance(last.base, last.lastOffset + 1) : 0;
+    if (last?.count) return advance(last.base, last.lastOffset + 1);
+    // Midway through a command the last slice can be empty.
+    let span: Int64 = 0;
+    if (last) this.walk(last.base, 0, (index) => (span = advance(index, 1)) > 0);
+    return span;
   }
 
   get(index: Int64): Bytes | undefined {
@@ -121,7 +125,7 @@ export class ArrayValue extends Value {
   }
 
   report(event: ArrayEvent, slice?: ArraySlice, offset = 0): void {
-    this.env.trace?.emit(event, slice ?? this, slice?.positionOf(offset));
+    this.env.trace?.emit(event, slice ?? this, slice && offset);
   }
 
   memoryUsage(): number {

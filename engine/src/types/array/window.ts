@@ -1,5 +1,5 @@
 import { preview } from '../../base/bytes.ts';
-import { advance, narrow, UINT64_MAX, type Int64 } from '../../base/int64.ts';
+import { advance, distance, narrow, UINT64_MAX, type Int64 } from '../../base/int64.ts';
 import { extentAround, type Focus } from '../../base/window.ts';
 import type { ArrayDirectory } from '../../structures/array-directory.ts';
 import { ArraySlice } from '../../structures/array-slice.ts';
@@ -24,11 +24,16 @@ function slotAt(slice: ArraySlice, position: number): ArraySlot {
   return value === undefined ? place : { ...place, value: preview(value), form: slotForm(value) };
 }
 
-/** `open` is a slice's number, and `at` a position among its slots. */
-export function arrayWindow(array: ArrayValue, { structure, open = 0, at = 0 }: Focus): ArrayWindow {
+/** With a slice, `at` is an offset in it; otherwise it is an index, and by default the one before the cursor. */
+function soughtIndex({ next }: ArrayValue, { structure, at }: Focus): Int64 {
+  if (structure instanceof ArraySlice) return advance(structure.base, at ?? 0);
+  return at === undefined ? advance(next || 1, -1) : narrow(BigInt(Math.max(0, Math.floor(at))));
+}
+
+export function arrayWindow(array: ArrayValue, focus: Focus): ArrayWindow {
   const { directory } = array;
   const { sliceSize, sliceCount, size } = directory;
-  const sought = structure instanceof ArraySlice ? structure.base : narrow(BigInt(open) * BigInt(sliceSize));
+  const sought = soughtIndex(array, focus);
   const slice = slicesWithin(directory, sought, UINT64_MAX, false).at(0) ?? directory.last;
   const summary = (of: ArraySlice): SliceSummary => ({
     number: directory.sliceNumber(of.base),
@@ -40,7 +45,7 @@ export function arrayWindow(array: ArrayValue, { structure, open = 0, at = 0 }: 
   });
   const base = slice?.base ?? 0;
   const before = slicesWithin(directory, 0, base, true).slice(1).reverse();
-  const extent = extentAround(at, SLOTS_SHOWN, slice?.capacity ?? 0);
+  const extent = extentAround(slice?.positionOf(distance(base, sought)) ?? 0, SLOTS_SHOWN, slice?.capacity ?? 0);
   return {
     view: 'sliced-array',
     count: array.length,
