@@ -84,8 +84,8 @@ export const lesson: Lesson = {
       look: 'following:ana',
       predict: {
         question: { en: 'Who is in the reply?', zh: '返回的是谁？' },
-        options: ['`ana`, `bo`', '`cy`', '`ana`, `bo`, `cy`'],
-        answer: 1,
+        options: ['`cy`', '`ana`, `bo`', '`ana`, `bo`, `cy`'],
+        answer: 0,
         run: 'SINTER following:ana following:bo',
         shows: 'cy',
       },

@@ -134,7 +134,7 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: 'In the latest playing, only `omar` and `lin` get through',
+            en: 'The last time you play the scene, only `omar` and `lin` get through',
             zh: '最近一次播放中，只有 `omar` 和 `lin` 的评论发了出来',
           },
           played('comments'),
@@ -154,8 +154,8 @@ export const lesson: Lesson = {
       look: 'blocked',
       predict: {
         question: { en: 'How many accounts are blocked after the hour?', zh: '一小时后，黑名单里还有几个账号？' },
-        options: ['`4`', '`3`', '`0`'],
-        answer: 2,
+        options: ['`0`', '`3`', '`4`'],
+        answer: 0,
         run: 'SADD blocked omar\nEXPIRE blocked 3600\n!skip 61m\nSCARD blocked',
         shows: '0',
       },

@@ -92,7 +92,11 @@ export const lesson: Lesson = {
           en: 'One member, and a count of −3. What comes back?',
           zh: '只有一个成员，数量是 −3，会返回什么？',
         },
-        options: ['`ana`', '`ana`, `ana`, `ana`', { en: 'An error', zh: '报错' }],
+        options: [
+          { en: '`ana`, once', zh: '一个 `ana`' },
+          { en: '`ana`, three times', zh: '三个 `ana`' },
+          { en: 'An error: the set is too small', zh: '报错，成员不够' },
+        ],
         answer: 1,
         run: 'SADD solo ana\nSRANDMEMBER solo -3',
         shows: 'ana ana ana',

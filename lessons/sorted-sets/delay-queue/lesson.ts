@@ -160,7 +160,7 @@ export const lesson: Lesson = {
         options: [
           { en: 'It is cancelled in this run', zh: '这一轮就被取消' },
           { en: 'It waits for the next run', zh: '留到下一轮处理' },
-          { en: 'It is deleted, and never cancelled', zh: '被删掉，永远不会取消' },
+          { en: 'It is never cancelled', zh: '永远不会取消' },
         ],
         answer: 2,
         run: '!scene sweep\nZSCORE unpaid order:4',

@@ -133,11 +133,11 @@ export const lesson: Lesson = {
       predict: {
         question: { en: 'Who is shown in first place?', zh: '谁会排在第一？' },
         options: [
-          { en: '`mei`, who got there first', zh: '`mei`，她最先达到' },
-          { en: '`ana`, first in the alphabet', zh: '`ana`，字母序最靠前' },
           { en: '`zoe`, last in the alphabet', zh: '`zoe`，字母序最靠后' },
+          { en: '`ana`, first in the alphabet', zh: '`ana`，字母序最靠前' },
+          { en: '`mei`, who got there first', zh: '`mei`，她最先达到' },
         ],
-        answer: 2,
+        answer: 0,
         run: 'ZADD cup 50 mei\nZADD cup 50 zoe\nZADD cup 50 ana\nZRANGE cup 0 0 REV',
         shows: 'zoe',
       },

@@ -116,14 +116,18 @@ export const lesson: Lesson = {
       id: 'wait',
       fresh: true,
       predict: {
-        question: { en: 'Kai is blocked. What happens to your `PING`?', zh: 'Kai 阻塞了，你的 `PING` 会怎么样？' },
+        question: {
+          en: 'Kai is waiting when one command adds two tickets, and you pop whatever is left. Which does Kai get?',
+          zh: 'Kai 正在等待，一条命令加入了两张工单，剩下的由你弹出。Kai 拿到的是哪张？',
+        },
         options: [
-          { en: 'It waits, since Redis runs one command at a time', zh: '跟着等，因为 Redis 一次只执行一条命令' },
-          { en: 'It is answered at once', zh: '立刻得到回复' },
+          { en: '`outage`, the more urgent', zh: '`outage`，它更紧急' },
+          { en: '`typo`, which is added first', zh: '`typo`，它先加进去' },
+          { en: 'Both', zh: '两张都是他的' },
         ],
-        answer: 1,
-        run: '@kai BZPOPMAX tickets 0\nPING',
-        shows: 'PONG',
+        answer: 0,
+        run: '@kai BZPOPMAX tickets 0\nZADD tickets 1 typo 10 outage\nZPOPMAX tickets',
+        shows: 'typo',
       },
       goals: [
         goal(
@@ -137,7 +141,7 @@ export const lesson: Lesson = {
           zh: '以客户端 A 的身份执行 `ZADD`，依次写键名、分数、工单名。',
         },
       ],
-      solution: 'ZADD tickets 8 login',
+      solution: '@kai BZPOPMAX tickets 0\nZADD tickets 8 login',
     },
     {
       id: 'starve',

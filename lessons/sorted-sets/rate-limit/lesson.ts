@@ -176,8 +176,8 @@ export const lesson: Lesson = {
       fresh: true,
       predict: {
         question: { en: 'How many requests does the log count?', zh: '日志里数出来是几个请求？' },
-        options: ['`100`', '`5`', '`1`'],
-        answer: 2,
+        options: ['`1`', '`5`', '`100`'],
+        answer: 0,
         run: 'REPEAT 100 ZADD log:ana 75 75\nZCARD log:ana',
         shows: '1',
       },
