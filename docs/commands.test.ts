@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Spec } from '../engine/src/specs/grammar/spec.ts';
 import { syntaxOf, titleOf } from '../engine/src/specs/grammar/syntax.ts';
-import { specNamed, SPECS } from '../engine/src/specs/index.ts';
-
-const isListed = ({ name, nameWords }: Spec) =>
-  nameWords === 1 || specNamed(name.split('|')[0])!.subcommands === 'listed';
+import { SPECS } from '../engine/src/specs/index.ts';
+import { LISTED_SPECS } from '../engine/src/specs/listed.ts';
 
 function row(spec: Spec): string {
   const status = spec.unavailable ? `No: ${spec.unavailable.en}` : 'Yes';
@@ -20,7 +18,7 @@ function table(title: string, specs: Spec[]): string {
 }
 
 test('the table of commands is up to date', async () => {
-  const listed = SPECS.filter(isListed);
+  const listed = LISTED_SPECS;
   const groups = [...new Set(listed.map(({ group }) => group))];
   const page = [
     '# Commands',
@@ -39,7 +37,7 @@ test('the table of commands is up to date', async () => {
     ),
     table(
       'DEBUG subcommands',
-      SPECS.filter((spec) => !isListed(spec)),
+      SPECS.filter((spec) => !listed.includes(spec)),
     ),
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('commands.md');

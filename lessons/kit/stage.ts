@@ -79,6 +79,14 @@ function likeness({ kind, text, result = '' }: NewBeat): string {
   ]);
 }
 
+function sharedPattern(first: string, second: string): string {
+  const others = second.split(/(\d+|…)/);
+  return first
+    .split(/(\d+|…)/)
+    .map((piece, i) => (piece === others[i] ? piece : '…'))
+    .join('');
+}
+
 /** Members of a crowd move in lockstep: each sends one command, then all hear back, which is the worst case for a race. */
 class Rounds implements Channel {
   private waiting: { input?: Input; resolve: (reply: Reply | undefined) => void }[] = [];
@@ -101,6 +109,9 @@ class Rounds implements Channel {
     const alike = this.beats.get(likeness(beat));
     if (!alike) return void this.beats.set(likeness(beat), this.stage.addBeat(beat));
     alike.count++;
+    // Members who name different keys or ids are shown by the pattern that they share.
+    if (typeof beat.text === 'string' && typeof alike.text === 'string')
+      alike.text = sharedPattern(alike.text, beat.text);
     if (beat.result !== alike.result) alike.lastResult = beat.result;
   }
 

@@ -5,7 +5,7 @@ export interface Beat {
   /** Absent for the passing of time. */
   readonly actor?: string;
   readonly kind: 'command' | 'say' | 'read' | 'write' | 'crash' | 'skip';
-  readonly text: Label;
+  text: Label;
   readonly result?: string;
   /** Milliseconds on the lesson's clock. */
   readonly at: number;

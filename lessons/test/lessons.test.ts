@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadLesson } from '../catalogue.ts';
 import { BareBackend } from '../kit/bare-backend.ts';
-import { bearsOut, CHOSEN, follow, LANGUAGES, sourceOf, stepsIn, valuesOf } from './text.ts';
-
-/** Errors that no lesson means to show, unless it quotes them. */
-const SLIP = /unknown (sub)?command|wrong number of arguments|syntax error|Keyscope could not/;
+import { bearsOut, CHOSEN, follow, LANGUAGES, SLIP, sourceOf, stepsIn, valuesOf } from './text.ts';
 
 for (const listing of CHOSEN) {
   const lesson = await loadLesson(listing);

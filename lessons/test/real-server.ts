@@ -7,7 +7,7 @@ import { LOOSENERS, within } from '../../engine/test/support/loosen.ts';
 import type { Reference } from '../../engine/test/support/reference.ts';
 import { ask } from '../../engine/test/support/target.ts';
 import { show, toWires, type Wire } from '../../engine/test/support/wire.ts';
-import { bearsOut, type Quote } from './text.ts';
+import { bearsOut, SLIP, type Quote } from './text.ts';
 
 interface Exchange {
   readonly kind: 'exchange';
@@ -109,7 +109,7 @@ function valuesIn({ items, text }: Wire): string[] {
   return items ? items.flatMap(valuesIn) : [text === undefined ? 'nil' : toText(text)];
 }
 
-function complaints({ argv = [], wires, quotes }: Exchange, real: (Wire | undefined)[], varies?: RegExp): string[] {
+function differences({ argv = [], wires, quotes }: Exchange, real: (Wire | undefined)[], varies?: RegExp): string[] {
   const line = joinArguments(argv);
   const tips = specFor(argv)?.tips ?? [];
   const isMemory = /^memory usage/i.test(line);
@@ -137,7 +137,21 @@ function complaints({ argv = [], wires, quotes }: Exchange, real: (Wire | undefi
   ].map((complaint) => complaint.slice(0, 600));
 }
 
-export async function replay(log: readonly Happening[], reference: Reference, varies?: RegExp): Promise<string[]> {
+type Judge = (exchange: Exchange, real: (Wire | undefined)[]) => string[];
+
+export function complaints(varies?: RegExp): Judge {
+  return (exchange, real) => differences(exchange, real, varies);
+}
+
+/** For a step whose replies cannot be repeated: only that real Redis understands what the engine did. */
+export const slips: Judge = ({ argv = [], wires }, real) =>
+  real.flatMap((wire, i) =>
+    wire?.type === '-' && SLIP.test(wire.text!) && wire.text !== wires[i].text
+      ? [`${joinArguments(argv)}: ${wire.text}`]
+      : [],
+  );
+
+export async function replay(log: readonly Happening[], reference: Reference, judge: Judge): Promise<string[]> {
   await reference.reset();
   const found: string[] = [];
   const ids = new Map<string, string>();
@@ -146,7 +160,7 @@ export async function replay(log: readonly Happening[], reference: Reference, va
     for (const exchange of unread) {
       const real = [];
       while (real.length < exchange.wires.length) real.push(await reference.receive(exchange.client));
-      found.push(...complaints(exchange, real, varies));
+      found.push(...judge(exchange, real));
     }
     if (unread.at(-1)?.wires.length === 0) await reference.settle();
     unread = [];

@@ -86,3 +86,6 @@ export async function follow(
 export function quoteOf(shows: string): Quote {
   return { kind: 'says', value: shows.replace(/^~/, ''), about: shows.startsWith('~') };
 }
+
+/** Errors that no lesson means to show, unless it quotes them. */
+export const SLIP = /unknown (sub)?command|wrong number of arguments|syntax error|Keyscope could not/;

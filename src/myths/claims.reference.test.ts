@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { Reference } from '../../engine/test/support/reference.ts';
 import { BareBackend } from '../../lessons/kit/bare-backend.ts';
-import { eavesdrop, replay } from '../../lessons/test/real-server.ts';
+import { complaints, eavesdrop, replay } from '../../lessons/test/real-server.ts';
 import { quoteOf } from '../../lessons/test/text.ts';
 import { STRUCTURES } from '../labs/choose/structures.ts';
 import { trialsOf } from './claim.ts';
@@ -21,5 +21,5 @@ test.each(SHOWN)('real Redis gives the evidence for $id', async (claim) => {
     const [answer] = await answersTo([line], backend);
     if (shows) quote(answer?.reply, quoteOf(shows));
   }
-  expect(await replay(log, reference, /^(COMMAND DOCS|EVAL)/)).toEqual([]);
+  expect(await replay(log, reference, complaints(/^(COMMAND DOCS|EVAL)/))).toEqual([]);
 });

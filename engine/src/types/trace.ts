@@ -4,7 +4,7 @@ import type { ListpackEvent } from '../structures/listpack.ts';
 import type { ConversionEvent } from './conversion.ts';
 import type { HashtableWindow, PackedWindow } from './shared-windows.ts';
 import type { StringEvent, StringWindow } from './string/trace.ts';
-import type { HashEvent, HashWindow } from './hash/trace.ts';
+import type { HashEvent } from './hash/trace.ts';
 import type { ListEvent, ListWindow } from './list/trace.ts';
 import type { SetEvent, SetWindow } from './set/trace.ts';
 import type { ZsetEvent, ZsetWindow } from './zset/trace.ts';
@@ -31,7 +31,6 @@ export type ValueWindow =
   | PackedWindow
   | HashtableWindow
   | StringWindow
-  | HashWindow
   | ListWindow
   | SetWindow
   | ZsetWindow

@@ -6,7 +6,7 @@ import { reply } from '../../src/protocol/reply.ts';
 import { loadDump, saveDump } from '../../src/rdb/server-dump.ts';
 import { commandsIn } from '../../src/script-text/expand.ts';
 import { Reference } from '../support/reference.ts';
-import { session } from '../support/session.ts';
+import { session, type Session } from '../support/session.ts';
 import { ask } from '../support/target.ts';
 import { EVERY_TYPE } from './every-type.ts';
 
@@ -42,15 +42,23 @@ describe.each(['yes', 'no'])('with rdbcompression %s', (compression) => {
 const samples = process.env.RDB_SAMPLES;
 const expected = samples ? JSON.parse(readFileSync(join(samples, 'expected.json'), 'utf8')) : {};
 
-for (const [name, { keys, digest }] of Object.entries<{ keys?: Record<string, number>; digest?: string }>(expected)) {
-  const { engine, run } = session();
-  const load = () => loadDump(engine.server, readFileSync(join(samples!, name)));
-  if (!digest) test(`${name} is refused`, () => expect(load).toThrow(/module/));
-  else {
-    test(`${name} loads as it does in Redis`, () => {
-      load();
-      const sizes = engine.server.databases.filter((db) => db.size > 0).map((db) => [db.index, db.size]);
-      expect([Object.fromEntries(sizes), run('DEBUG DIGEST')]).toEqual([keys, reply.status(digest)]);
-    });
-  }
+const files = Object.entries<{ keys?: Record<string, number>; digest?: string }>(expected).map(([name, result]) => ({
+  name,
+  ...result,
+}));
+
+function loadSample(name: string): Session {
+  const loaded = session();
+  loadDump(loaded.engine.server, readFileSync(join(samples!, name)));
+  return loaded;
 }
+
+test.each(files.filter(({ digest }) => digest))('$name loads as it does in Redis', ({ name, keys, digest }) => {
+  const { engine, run } = loadSample(name);
+  const sizes = engine.server.databases.filter((db) => db.size > 0).map((db) => [db.index, db.size]);
+  expect([Object.fromEntries(sizes), run('DEBUG DIGEST')]).toEqual([keys, reply.status(digest!)]);
+});
+
+test.each(files.filter(({ digest }) => !digest))('$name is refused', ({ name }) => {
+  expect(() => loadSample(name)).toThrow(/module/);
+});

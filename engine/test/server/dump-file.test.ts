@@ -11,17 +11,18 @@ source.run(EVERY_TYPE);
 const dump = saveDump(source.engine.server);
 
 /** Why loading fails, having checked that it left the data alone. */
-function refusal(data: Uint8Array): string | undefined {
+function refusal(data: Uint8Array): string {
   const { engine, run } = session();
   run('SET mine kept');
+  let thrown: unknown;
   try {
     loadDump(engine.server, data);
-    return undefined;
   } catch (error) {
-    expect(error).toBeInstanceOf(RdbError);
-    expect([run('DBSIZE'), run('GET mine')]).toEqual([1, 'kept']);
-    return (error as RdbError).problem;
+    thrown = error;
   }
+  expect(thrown).toBeInstanceOf(RdbError);
+  expect([run('DBSIZE'), run('GET mine')]).toEqual([1, 'kept']);
+  return (thrown as RdbError).problem;
 }
 
 test('a dump loads to the same digest', () => {
@@ -47,7 +48,7 @@ test('any changed byte gives a clean refusal', () => {
     flip: fc.integer({ min: 1, max: 255 }),
   });
   fc.assert(
-    fc.property(damage, ({ at, flip }) => refusal(dump.with(at, dump[at] ^ flip)) !== undefined),
+    fc.property(damage, ({ at, flip }) => refusal(dump.with(at, dump[at] ^ flip)) !== 'not-a-dump'),
     { seed: 1, numRuns: 150 },
   );
 });

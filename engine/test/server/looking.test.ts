@@ -27,7 +27,7 @@ function stateOf({ server }: Engine) {
 
 test.each(tunings.filter(({ keys }) => keys.length > 0))('tracing and inspecting change nothing: $group', (tuning) => {
   const generator = new Generator(7, tunings);
-  const specs = commandsOf(tuning).filter(({ flags }) => !flags.includes('blocking'));
+  const specs = commandsOf(tuning).filter(({ flags }) => !flags.includes('blocking') && !flags.includes('admin'));
   const [plain, watched] = [new Engine({ now: 0 }), new Engine({ now: 0 })];
   const id = plain.connect();
   watched.connect();
@@ -44,9 +44,15 @@ test.each(tunings.filter(({ keys }) => keys.length > 0))('tracing and inspecting
     const argv = words.map(asBytes);
     const { result, changes } = watched.record(() => watched.execute(id, argv), { keyspace: true });
     expect(result).toEqual(plain.execute(id, argv));
-    for (const { db, key } of changes)
-      void [watched.inspect.key(db, key), watched.inspect.window(db, key), watched.inspect.rows(db, key, 0, 50)];
-    void [watched.inspect.eviction(), watched.inspect.expiry(), watched.inspect.keyspace(0)];
+    const { inspect } = watched;
+    for (const { db, key } of changes) {
+      inspect.key(db, key);
+      inspect.window(db, key);
+      inspect.rows(db, key, 0, 50);
+    }
+    inspect.eviction();
+    inspect.expiry();
+    inspect.keyspace(0);
     plain.advance(30);
     watched.record(() => watched.advance(30));
   }

@@ -38,6 +38,11 @@ export class Connection {
   }
 
   send(argv: readonly string[]): void {
+    // Commands sent together go out in one write.
+    if (this.socket.writableCorked === 0) {
+      this.socket.cork();
+      setImmediate(() => this.socket.uncork());
+    }
     this.socket.write(encode([...argv]));
   }
 

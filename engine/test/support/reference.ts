@@ -104,7 +104,8 @@ export class Reference implements Target {
   async reset(): Promise<void> {
     for (const { socket } of this.connections.values()) socket.destroy();
     this.connections.clear();
-    for (const line of RESET_COMMANDS) await this.admin.ask(...line.split(' '));
+    for (const line of RESET_COMMANDS) this.admin.send(line.split(' '));
+    for (const _ of RESET_COMMANDS) await this.admin.receive();
     const users = (await this.admin.ask('ACL', 'USERS'))!.items!.map(({ text }) => text!);
     for (const user of users) if (user !== 'default') await this.admin.ask('ACL', 'DELUSER', user);
     for (const [name, value] of await this.settings()) {

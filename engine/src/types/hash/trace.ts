@@ -6,5 +6,3 @@ export type HashEvent =
   | { kind: 'hash.ttl'; field: Preview; expiresAt?: number; offset?: number; hash?: number }
   /** A field is past its time, and the next event deletes it. */
   | { kind: 'hash.dead'; field: Preview; expiresAt: number; offset?: number; hash?: number };
-
-export type HashWindow = never;
