@@ -2,7 +2,7 @@ import { replyLines } from '@keyscope/engine/protocol/cli-format';
 import type { Session } from '../worker/session.ts';
 import { answersTo } from './evidence.ts';
 
-const LINES_SHOWN = 12;
+const LINES_SHOWN = 18;
 
 /** Each line's reply as redis-cli prints it; a long one loses its middle. */
 export async function run(_: Session, lines: readonly string[]): Promise<string[]> {

@@ -77,36 +77,38 @@ export default function ChoosePage(): ReactNode {
   const { asked, result } = walk(answers);
   return (
     <LabPage id="choose">
-      <PanelRow>
-        <Panel title={t.questions}>
-          {asked.map(({ question, chosen }, depth) => (
-            <fieldset key={question.ask.en} className={styles.question}>
-              <legend>{text(question.ask)}</legend>
-              {Object.entries(question.options).map(([id, { label }]) => (
-                <label key={id}>
-                  <input
-                    type="radio"
-                    name={`question-${depth}`}
-                    checked={id === chosen}
-                    onChange={() => set({ answers: [...answers.slice(0, depth), id].join('.') })}
-                  />
-                  {text(label)}
-                </label>
-              ))}
-            </fieldset>
-          ))}
-        </Panel>
-        {result ? (
-          <Result id={result} />
-        ) : (
-          <Panel title={t.result} note={t.waiting}>
-            {null}
+      <div className={styles.stack}>
+        <PanelRow>
+          <Panel title={t.questions}>
+            {asked.map(({ question, chosen }, depth) => (
+              <fieldset key={question.ask.en} className={styles.question}>
+                <legend>{text(question.ask)}</legend>
+                {Object.entries(question.options).map(([id, { label }]) => (
+                  <label key={id}>
+                    <input
+                      type="radio"
+                      name={`question-${depth}`}
+                      checked={id === chosen}
+                      onChange={() => set({ answers: [...answers.slice(0, depth), id].join('.') })}
+                    />
+                    {text(label)}
+                  </label>
+                ))}
+              </fieldset>
+            ))}
           </Panel>
-        )}
-      </PanelRow>
-      <Panel title={t.matrix}>
-        <Matrix chosen={result} />
-      </Panel>
+          {result ? (
+            <Result id={result} />
+          ) : (
+            <Panel title={t.result} note={t.waiting}>
+              {null}
+            </Panel>
+          )}
+        </PanelRow>
+        <Panel title={t.matrix}>
+          <Matrix chosen={result} />
+        </Panel>
+      </div>{' '}
     </LabPage>
   );
 }
