@@ -1,3 +1,5 @@
+import { LONGEST_SHORT_STRING, shortString } from './short-string.ts';
+
 declare const brand: unique symbol;
 
 /** A Redis string: one JavaScript character per byte. Text from a person becomes Bytes through `utf8`. */
@@ -35,18 +37,18 @@ const ARGUMENT_LISTS = Array.from({ length: 129 }, (_, length) => Array.from({ l
 /** No library call does this in a browser, where the `latin1` decoder is really windows-1252. */
 export function fromBuffer(b: Uint8Array, start = 0, end: number = b.length): Bytes {
   const length = end - start;
-  if (length === 1) return asBytes(char(b[start]));
-  if (length === 2) return asBytes(char(b[start], b[start + 1]));
-  if (length === 3) return asBytes(char(b[start], b[start + 1], b[start + 2]));
-  if (length === 4) return asBytes(char(b[start], b[start + 1], b[start + 2], b[start + 3]));
-  if (length === 5) return asBytes(char(b[start], b[start + 1], b[start + 2], b[start + 3], b[start + 4]));
-  if (length <= 0 || length >= ARGUMENT_LISTS.length) return fromLongBuffer(b, start, end);
-  const codes = ARGUMENT_LISTS[length];
-  for (let i = 0; i < length; i++) codes[i] = b[start + i];
-  return asBytes(char.apply(null, codes));
+  return length > 0 && length <= LONGEST_SHORT_STRING
+    ? asBytes(shortString(b, start, length))
+    : fromLongBuffer(b, start, end);
 }
 
 function fromLongBuffer(b: Uint8Array, start: number, end: number): Bytes {
+  const length = end - start;
+  if (length > 0 && length < ARGUMENT_LISTS.length) {
+    const codes = ARGUMENT_LISTS[length];
+    for (let i = 0; i < length; i++) codes[i] = b[start + i];
+    return asBytes(char.apply(null, codes));
+  }
   let text = '';
   for (let i = start; i < end; i += LONGEST_CALL) {
     text += char.apply(null, b.subarray(i, Math.min(end, i + LONGEST_CALL)) as unknown as number[]);
@@ -56,8 +58,9 @@ function fromLongBuffer(b: Uint8Array, start: number, end: number): Bytes {
 
 /** Copies `bytes` into `target` at `at`, and returns the offset after them. */
 export function writeBytes(target: Uint8Array, at: number, bytes: string): number {
-  for (let i = 0; i < bytes.length; i++) target[at + i] = bytes.charCodeAt(i);
-  return at + bytes.length;
+  const { length } = bytes;
+  for (let i = 0; i < length; i++) target[at + i] = bytes.charCodeAt(i);
+  return at + length;
 }
 
 export function toBuffer(bytes: string): Uint8Array<ArrayBuffer> {

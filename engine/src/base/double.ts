@@ -11,7 +11,7 @@ const EXACT_DIGITS = 15;
 const TENS = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 
 /** Digits with at most a minus and a point, few enough that one division is exact. NaN for anything else. */
-function parseShort(text: string): number {
+export function parseShort(text: string): number {
   const { length } = text;
   if (length > EXACT_DIGITS) return NaN;
   const start = text.charCodeAt(0) === 45 ? 1 : 0;

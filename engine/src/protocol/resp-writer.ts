@@ -66,11 +66,17 @@ export class RespWriter extends ByteWriter {
 
   private aggregate(type: number, length: number, items: readonly Reply[], protocol: Protocol): void {
     this.header(type, length, 0);
-    for (let i = 0; i < items.length; i++) this.reply(items[i], protocol);
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      // A recursive call is never inlined, so the commonest kind avoids it.
+      if (typeof item === 'string') this.bulk(BULK, item);
+      else this.reply(item, protocol);
+    }
   }
 
   private bulk(type: number, bytes: string): void {
-    this.header(type, bytes.length, bytes.length);
+    const { length } = bytes;
+    this.header(type, length, length);
     this.endLine(writeBytes(this.buffer, this.size, bytes));
   }
 
@@ -78,10 +84,16 @@ export class RespWriter extends ByteWriter {
   private header(type: number, count: number, following: number): void {
     this.reserve(FRAMING_BYTES + following);
     const { buffer, size } = this;
-    let digits = 1;
-    for (let rest = count; rest >= 10; rest = (rest / 10) | 0) digits++;
+    let digits = count < 10 ? 1 : 2;
+    for (let bound = 100; count >= bound; bound *= 10) digits++;
     buffer[size] = type;
-    for (let i = digits, rest = count; i > 0; i--, rest = (rest / 10) | 0) buffer[size + i] = 48 + (rest % 10);
+    let rest = count | 0;
+    for (let i = digits; i > 1; i--) {
+      const tens = (rest / 10) | 0;
+      buffer[size + i] = 48 + rest - 10 * tens;
+      rest = tens;
+    }
+    buffer[size + 1] = 48 + rest;
     this.endLine(size + digits + 1);
   }
 

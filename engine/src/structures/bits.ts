@@ -7,20 +7,46 @@ export function byteOf(offset: number): number {
 }
 
 function onesIn(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** The bits that are set in at least two of three words: what adding them column by column carries. */
+function carries(a: number, b: number, c: number): number {
+  return (a & b) | ((a ^ b) & c);
+}
+
+/** Adds words column by column, four at a time, and counts only what carries out of the twos (Harley and Seal). */
+function countInWords(words: Int32Array): number {
+  let ones = 0;
+  let twos = 0;
+  let fours = 0;
+  for (let i = 0; i < words.length; i += 4) {
+    const half = ones ^ words[i] ^ words[i + 1];
+    const first = carries(ones, words[i], words[i + 1]);
+    const second = carries(half, words[i + 2], words[i + 3]);
+    ones = half ^ words[i + 2] ^ words[i + 3];
+    fours += onesIn(carries(twos, first, second));
+    twos ^= first ^ second;
+  }
+  return 4 * fours + 2 * onesIn(twos) + onesIn(ones);
+}
+
+/** Below this many bytes, making a view of words costs more than it saves. */
+const WORTH_A_VIEW = 80;
+
 /** The ones in bytes `from` up to `to`. */
 export function countInBytes(bytes: Uint8Array, from: number, to: number): number {
   let count = 0;
-  let at = from;
-  for (; at + 4 <= to; at += 4) {
-    count += onesIn(bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24));
+  if (to - from < WORTH_A_VIEW) {
+    for (let at = from; at < to; at++) count += onesIn(bytes[at]);
+    return count;
   }
-  for (; at < to; at++) count += onesIn(bytes[at]);
-  return count;
+  const start = from + (-(bytes.byteOffset + from) & 3);
+  const end = to - ((to - start) & 15);
+  count = countInWords(new Int32Array(bytes.buffer, bytes.byteOffset + start, (end - start) / 4));
+  return countInBytes(bytes, from, start) + count + countInBytes(bytes, end, to);
 }
 
 /** The ones from bit `first` to bit `last`, both included. */

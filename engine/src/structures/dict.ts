@@ -64,7 +64,7 @@ export class Dict<N extends DictNode<N>> {
   /** Redis seeds SipHash afresh at each start, so no order is promised; this one is quicker, and 30 bits wide. */
   hashOf(key: Bytes): number {
     let hash = this.env.hashSeed;
-    for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+    for (let i = 0, { length } = key; i < length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
     return mix32(hash) >>> 2;
   }
 

@@ -21,15 +21,15 @@ const HALF_EQUATOR_METRES = 20037726.37;
 
 /** Steps east and north, in the order that Redis searches them, which is the order of an unsorted reply. */
 const COMPASS = [
-  [0, 0],
-  [0, 1],
-  [0, -1],
-  [1, 0],
-  [-1, 0],
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
+  { east: 0, north: 0 },
+  { east: 0, north: 1 },
+  { east: 0, north: -1 },
+  { east: 1, north: 0 },
+  { east: -1, north: 0 },
+  { east: 1, north: 1 },
+  { east: -1, north: 1 },
+  { east: 1, north: -1 },
+  { east: -1, north: -1 },
 ] as const;
 
 /** The distance in metres from the centre, if the point is inside. */
@@ -59,7 +59,8 @@ function estimateStep({ centre, shape }: Area): number {
   if (reach === 0) return FULL_STEP;
   let doublings = 0;
   for (let metres = reach; metres < HALF_EQUATOR_METRES; metres *= 2) doublings++;
-  const polar = [66, 80].filter((degrees) => Math.abs(centre.latitude) > degrees).length;
+  const fromEquator = Math.abs(centre.latitude);
+  const polar = fromEquator > 80 ? 2 : fromEquator > 66 ? 1 : 0;
   return Math.max(1, Math.min(FULL_STEP, doublings - 1 - polar));
 }
 
@@ -78,7 +79,7 @@ export function cover(area: Area): CoverCell[] {
   let middle = cellAt(area.centre, estimateStep(area));
   if (middle.step > 1 && neighboursFallShort(middle, box)) middle = cellAt(area.centre, middle.step - 1);
   const own = boundsOf(middle);
-  return COMPASS.map(([east, north]) => {
+  return COMPASS.map(({ east, north }) => {
     const outOfReach =
       (north < 0 && own.south < box.south) ||
       (north > 0 && own.north > box.north) ||

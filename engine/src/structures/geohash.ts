@@ -59,22 +59,19 @@ export function cellAt({ longitude, latitude }: Coordinates, step: number, maxLa
 
 /** The lowest score in the cell, or in the one `ahead` cells later in score order. */
 export function firstScore({ x, y, step }: Cell, ahead = 0): number {
-  return (weave(x >>> 16, y >>> 16) * 2 ** 32 + (weave(x, y) + ahead)) * 4 ** (FULL_STEP - step);
+  const side = 1 << (FULL_STEP - step);
+  return (weave(x >>> 16, y >>> 16) * 2 ** 32 + (weave(x, y) + ahead)) * side * side;
 }
 
 export function encode(point: Coordinates): number {
   return firstScore(cellAt(point, FULL_STEP));
 }
 
-/** The two halves of any score, cast to 64 unsigned bits as x86-64 does it. */
-function halves(score: number): [high: number, low: number] {
-  if (score >= 2 ** 64) return [0, 0];
-  const whole = Math.trunc(Math.max(score, -(2 ** 63)));
-  return [Math.floor(whole / 2 ** 32) >>> 0, whole >>> 0];
-}
-
+/** Takes any score, cast to 64 unsigned bits as x86-64 does it. */
 export function cellOf(score: number): Cell {
-  const [high, low] = halves(score);
+  const whole = score >= 2 ** 64 ? 0 : Math.trunc(Math.max(score, -(2 ** 63)));
+  const high = Math.floor(whole / 2 ** 32) | 0;
+  const low = whole | 0;
   return {
     x: gather(high >>> 1) * 2 ** 16 + gather(low >>> 1),
     y: gather(high) * 2 ** 16 + gather(low),
@@ -82,13 +79,16 @@ export function cellOf(score: number): Cell {
   };
 }
 
+function edge(index: number, step: number, max: number): number {
+  return -max + ((index >>> 0) / (1 << step)) * (2 * max);
+}
+
 export function boundsOf({ x, y, step }: Cell): Bounds {
-  const edge = (index: number, max: number): number => -max + ((index >>> 0) / (1 << step)) * (2 * max);
   return {
-    west: edge(x, MAX_LONGITUDE),
-    south: edge(y, MAX_LATITUDE),
-    east: edge(x + 1, MAX_LONGITUDE),
-    north: edge(y + 1, MAX_LATITUDE),
+    west: edge(x, step, MAX_LONGITUDE),
+    south: edge(y, step, MAX_LATITUDE),
+    east: edge(x + 1, step, MAX_LONGITUDE),
+    north: edge(y + 1, step, MAX_LATITUDE),
   };
 }
 

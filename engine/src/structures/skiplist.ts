@@ -1,7 +1,7 @@
 import { EMPTY, type Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { entryCut, precedes, type Cut, type Interval } from './skiplist-cut.ts';
-import { SkiplistNode } from './skiplist-node.ts';
+import { SkiplistNode, type Floor } from './skiplist-node.ts';
 import { placed, traceSearch, type SearchPurpose, type SkiplistEvent } from './skiplist-trace.ts';
 
 export const MAX_HEIGHT = 32;
@@ -20,9 +20,12 @@ export class Skiplist {
   levels = 1;
   /** Where the last search ended, which is where the picture looks. */
   cursor = 0;
-  /** Left by the last search: on each level, the last node before the cut (Redis's `update`) and its position. */
-  private readonly before: SkiplistNode[] = [this.header];
-  private readonly positions: number[] = [0];
+  /** The header's highest floor in use, where a search starts. */
+  private entrance: Floor | undefined = undefined;
+  /** Left by the last search: the last node before the cut, and the same from level 1 up (Redis's `update`). */
+  private previous = this.header;
+  private readonly before: Floor[] = [];
+  private readonly positions: number[] = [];
 
   constructor(readonly env: Env) {}
 
@@ -33,19 +36,28 @@ export class Skiplist {
   /** Gives the last node before the cut, or the header, and leaves its position in `cursor`. */
   search(cut: Cut, purpose: SearchPurpose): SkiplistNode {
     const { before, positions } = this;
-    let node = this.header;
+    const { value } = cut;
+    const scoreDecides = cut.by === 'entry' || cut.by === 'score';
     let position = 0;
     let steps = this.levels;
-    for (let level = this.levels - 1; level >= 0; level--) {
-      for (let next = node.link(level); next !== undefined; next = node.link(level), steps++) {
-        const reach = position + node.span(level);
-        if (!precedes(cut, next.score, next.key, reach)) break;
-        node = next;
+    for (let floor = this.entrance; floor !== undefined; floor = floor.below) {
+      for (let next: Floor | undefined = floor.forward; next !== undefined; next = next.forward, steps++) {
+        const { score } = next;
+        const reach = position + floor.span;
+        if (scoreDecides && score !== value ? score > value : !precedes(cut, score, next.node.key, reach)) break;
+        floor = next;
         position = reach;
       }
-      before[level] = node;
-      positions[level] = position;
+      before[floor.level - 1] = floor;
+      positions[floor.level - 1] = position;
     }
+    let node = this.levels > 1 ? before[0].node : this.header;
+    for (let next = node.forward; next !== undefined; next = next.forward, steps++) {
+      if (!precedes(cut, next.score, next.key, position + 1)) break;
+      node = next;
+      position++;
+    }
+    this.previous = node;
     this.cursor = position;
     this.env.steps += steps;
     if (this.env.trace !== undefined) traceSearch(this, cut, purpose, position);
@@ -66,8 +78,11 @@ export class Skiplist {
     const node = new SkiplistNode(member, score, height);
     this.cursor = this.length;
     this.splice(node);
-    this.before.fill(node, 0, height);
-    this.positions.fill(this.length, 0, height);
+    this.previous = node;
+    for (let floor = node.top; floor !== undefined; floor = floor.below) {
+      this.before[floor.level - 1] = floor;
+      this.positions[floor.level - 1] = this.length;
+    }
     return node;
   }
 
@@ -91,7 +106,7 @@ export class Skiplist {
   rescore(node: SkiplistNode, to: number): void {
     const { backward, forward, score: from } = node;
     const stays = (backward === undefined || backward.score < to) && (forward === undefined || forward.score > to);
-    if (stays) node.score = to;
+    if (stays) node.setScore(to);
     if (this.env.trace !== undefined) {
       const position = this.positionOf(node);
       this.env.trace.emit<SkiplistEvent>(
@@ -102,7 +117,7 @@ export class Skiplist {
     }
     if (stays) return;
     this.remove(node);
-    node.score = to;
+    node.setScore(to);
     this.search(entryCut(to, node.key), 'insert');
     this.insertAtCursor(node);
   }
@@ -150,22 +165,26 @@ export class Skiplist {
 
   /** Links a node in where the last search ended. */
   private splice(node: SkiplistNode): void {
-    const { before, positions, header, cursor } = this;
+    const { before, positions, previous, cursor } = this;
     const { height } = node;
-    for (; this.levels < height; this.levels++) {
-      header.setLink(this.levels, undefined, this.length);
-      before[this.levels] = header;
-      positions[this.levels] = 0;
+    while (this.levels < height) {
+      const entrance = (this.entrance = this.header.floor(this.levels++)!);
+      entrance.span = this.length;
+      before.push(entrance);
+      positions.push(0);
     }
-    for (let level = 0; level < this.levels; level++) {
-      const previous = before[level];
-      if (level < height) {
-        const between = cursor - positions[level];
-        node.setLink(level, previous.link(level), previous.span(level) - between);
-        previous.setLink(level, node, between + 1);
-      } else previous.setLink(level, previous.link(level), previous.span(level) + 1);
+    for (let i = height - 1; i < before.length; i++) before[i].span++;
+    for (let floor = node.top; floor !== undefined; floor = floor.below) {
+      const left = before[floor.level - 1];
+      const between = cursor - positions[floor.level - 1];
+      floor.forward = left.forward;
+      floor.span = left.span - between;
+      left.forward = floor;
+      left.span = between + 1;
     }
-    node.backward = cursor === 0 ? undefined : before[0];
+    node.forward = previous.forward;
+    previous.forward = node;
+    node.backward = cursor === 0 ? undefined : previous;
     if (node.forward === undefined) this.tail = node;
     else node.forward.backward = node;
     this.length++;
@@ -174,15 +193,22 @@ export class Skiplist {
 
   /** Takes out the node just after the end of the last search. */
   private unlink(node: SkiplistNode): void {
+    const { before } = this;
     const { height } = node;
-    for (let level = 0; level < this.levels; level++) {
-      const previous = this.before[level];
-      if (level < height) previous.setLink(level, node.link(level), previous.span(level) + node.span(level) - 1);
-      else previous.setLink(level, previous.link(level), previous.span(level) - 1);
+    for (let i = 0; i < before.length; i++) before[i].span--;
+    for (let floor = node.top; floor !== undefined; floor = floor.below) {
+      const left = before[floor.level - 1];
+      left.forward = floor.forward;
+      left.span += floor.span;
     }
+    this.previous.forward = node.forward;
     if (node.forward === undefined) this.tail = node.backward;
     else node.forward.backward = node.backward;
-    while (this.levels > 1 && this.header.link(this.levels - 1) === undefined) this.levels--;
+    for (; this.entrance !== undefined && this.entrance.forward === undefined; this.levels--) {
+      this.entrance = this.entrance.below;
+      before.pop();
+      this.positions.pop();
+    }
     this.length--;
     this.env.steps++;
     if (this.env.trace !== undefined) this.emit({ kind: 'skiplist.remove', height, ...placed(node, this.cursor + 1) });

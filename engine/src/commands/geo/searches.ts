@@ -2,7 +2,12 @@ import type { Env } from '../../base/env.ts';
 import { narrow } from '../../base/int64.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import {
-  GEORADIUS, GEORADIUS_RO, GEORADIUSBYMEMBER, GEORADIUSBYMEMBER_RO, GEOSEARCH, GEOSEARCHSTORE,
+  GEORADIUS,
+  GEORADIUS_RO,
+  GEORADIUSBYMEMBER,
+  GEORADIUSBYMEMBER_RO,
+  GEOSEARCH,
+  GEOSEARCHSTORE,
 } from '../../specs/geo/index.ts';
 import type { Spec } from '../../specs/grammar/spec.ts';
 import type { Area } from '../../structures/geohash-area.ts';
@@ -21,7 +26,7 @@ function find(zset: ZsetValue, area: Area, { order, count = Infinity, any }: Que
   const hits = searchArea(zset, area, any ? count : Infinity);
   const sign = order === 'DESC' ? -1 : 1;
   if (order || (count !== Infinity && !any)) hits.sort((a, b) => sign * (a.metres - b.metres));
-  return hits.slice(0, count);
+  return count < hits.length ? hits.slice(0, count) : hits;
 }
 
 function hitReply({ member, metres, score, point }: Hit, { shape }: Area, { details }: Query): Reply {

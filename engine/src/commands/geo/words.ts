@@ -39,7 +39,9 @@ export function readBox(widthWord: Bytes, heightWord: Bytes, unit: Bytes): Shape
 export function distanceReply(distance: number): Reply {
   const scaled = distance * 10_000;
   const rounded = scaled % 2 === 0.5 ? Math.floor(scaled) : Math.round(scaled);
-  return (rounded / 10_000).toFixed(4);
+  if (!(rounded < 2 ** 40)) return (rounded / 10_000).toFixed(4);
+  const whole = Math.floor(rounded / 10_000);
+  return `${whole}.${`${rounded - whole * 10_000}`.padStart(4, '0')}`;
 }
 
 export function coordinatesReply({ longitude, latitude }: Coordinates): Reply {

@@ -1,10 +1,12 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, NOT_A_FLOAT, OVERFLOW } from '../../base/errors.ts';
-import { addFloat80, formatFloat80, parseFloat80 } from '../../base/float80.ts';
+import { addFloat80, formatFloat80, parseFloat80, plainSum } from '../../base/float80.ts';
 import { addInt64, INT64_MIN, type Int64 } from '../../base/int64.ts';
 import type { Database } from '../../server/keyspace/database.ts';
+import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { DECR, DECRBY, INCR, INCRBY, INCRBYFLOAT } from '../../specs/string/index.ts';
 import { implement } from '../implement.ts';
+import { stringOf } from './access.ts';
 import { floatIn, integerIn, storeSum } from './number.ts';
 
 function add(db: Database, key: Bytes, amount: Int64): Int64 {
@@ -25,10 +27,14 @@ export const decrby = implement(DECRBY, ({ db }, { key, decrement }) =>
   decrement === INT64_MIN ? fail('ERR decrement would overflow') : add(db, key, -decrement),
 );
 
+function longSum(object: KeyObject | undefined, increment: Bytes): Bytes {
+  const exact = addFloat80(floatIn(object), parseFloat80(increment) ?? fail(NOT_A_FLOAT));
+  return formatFloat80(exact ?? fail('ERR increment would produce NaN or Infinity'));
+}
+
 export const incrbyfloat = implement(INCRBYFLOAT, ({ db }, { key, increment }) => {
   const object = db.find(key, 'write');
-  const exact = addFloat80(floatIn(object), parseFloat80(increment) ?? fail(NOT_A_FLOAT));
-  const sum = formatFloat80(exact ?? fail('ERR increment would produce NaN or Infinity'));
+  const sum = (object && plainSum(stringOf(object).bytes(), increment)) ?? longSum(object, increment);
   storeSum(db, key, object, increment, sum);
   db.changed(key, 'incrbyfloat');
   return sum;

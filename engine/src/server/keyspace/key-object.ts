@@ -8,6 +8,8 @@ const OBJECT_HEADER_BYTES = 16;
 const EXPIRY_SLOT_BYTES = 8;
 /** An object with a key this long reserves the slot from the start, since adding it later would copy the key. */
 const LONG_KEY_BYTES = 128;
+const ACCESS_BITS = 0xffffff;
+const EXPIRY_SLOT_BIT = 1 << 24;
 
 /** Redis's kvobj: a key, its value and its bookkeeping in one allocation. */
 export class KeyObject implements DictNode<KeyObject> {
@@ -15,17 +17,33 @@ export class KeyObject implements DictNode<KeyObject> {
   next: KeyObject | undefined = undefined;
   /** Unix milliseconds. */
   expiresAt: Int64 | undefined = undefined;
-  /** The slot outlives PERSIST. */
-  hasExpirySlot = false;
   /** What this key has been charged to `used_memory`. */
   charged = 0;
 
   constructor(
     readonly key: Bytes,
     public value: Value,
-    /** Redis's 24-bit `lru` field: a clock reading, or under LFU a time and a counter. */
-    public access: number,
+    /** `access` and `hasExpirySlot` share a word, as they do in Redis. */
+    private bits: number,
   ) {}
+
+  /** Redis's 24-bit `lru` field: a clock reading, or under LFU a time and a counter. */
+  get access(): number {
+    return this.bits & ACCESS_BITS;
+  }
+
+  set access(access: number) {
+    this.bits = (this.bits & EXPIRY_SLOT_BIT) | access;
+  }
+
+  /** The slot outlives PERSIST. */
+  get hasExpirySlot(): boolean {
+    return this.bits >= EXPIRY_SLOT_BIT;
+  }
+
+  set hasExpirySlot(has: boolean) {
+    this.bits = this.access | (has ? EXPIRY_SLOT_BIT : 0);
+  }
 
   objectBytes(): number {
     return sizeClass(this.usedObjectBytes());

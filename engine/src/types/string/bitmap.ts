@@ -53,15 +53,16 @@ export class Bitmap {
     readonly value: StringValue,
   ) {}
 
+  /** May run on past the string, in zeros. */
   private bytes(): Uint8Array {
     const { data } = this.value;
-    return typeof data === 'object' ? data.buffer().subarray(0, data.length) : this.value.peek();
+    return typeof data === 'object' ? data.buffer() : this.value.peek();
   }
 
   /** The bytes, as a source of BITOP. */
   operand(): Uint8Array {
     this.env.trace?.emit<BitmapEvent>({ kind: 'bit.source', length: this.value.length }, this, 0);
-    return this.bytes();
+    return this.bytes().subarray(0, this.value.length);
   }
 
   get(offset: number): number {

@@ -48,5 +48,6 @@ export interface GeoWindow {
 }
 
 export function geoPoint(member: Bytes, score: number): GeoPoint {
-  return { member: preview(member), score, ...decode(score) };
+  const { longitude, latitude } = decode(score);
+  return { member: preview(member), score, longitude, latitude };
 }
