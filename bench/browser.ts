@@ -3,12 +3,13 @@ import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { chromiumOnPath } from '../scripts/browser.mjs';
 import { bulk } from './browser/bulk.ts';
+import { limits } from './browser/limits.ts';
 import { memory } from './browser/memory.ts';
 import { download, replies } from './browser/replies.ts';
 import { row } from './browser/probes.ts';
 import { views } from './browser/views.ts';
 
-const PARTS = { download, replies, views, bulk, memory };
+const PARTS = { download, replies, views, bulk, memory, limits };
 
 async function serve(): Promise<{ url: string; close: () => Promise<void> }> {
   await build({ logLevel: 'error' });

@@ -103,7 +103,7 @@ function Memory({ detail: { bytes, payloadBytes } }: { readonly detail: Figures 
   return (
     <div className={styles.fact} title={t.memoryNote} data-memory>
       <Line name={t.memory}>{byteSize(bytes)}</Line>
-      <Bar share={(payloadBytes ?? 0) / bytes} tone="payload" />
+      <Bar share={(payloadBytes ?? bytes) / bytes} tone={payloadBytes === undefined ? 'neutral' : 'payload'} />
       <p className={styles.aside}>
         {payloadBytes === undefined
           ? t.changing
@@ -120,11 +120,17 @@ function Cost({ run: { argv, recording, rounds = 1 } }: { readonly run: Run }): 
   const text = useText();
   const spec = argv && specFor(argv);
   if (!spec) return null;
+  const { steps, bytesTouched } = recording;
+  const manyBytes = bytesTouched >= FEW_BYTES;
+  // Work on a string is all in its bytes: the one step is the lookup of its key.
+  const onlyBytes = manyBytes && steps <= rounds;
   const name = spec.name.replace('|', ' ').toUpperCase();
   return (
     <div className={styles.fact} title={t.costNote} data-cost>
-      <Line name={rounds > 1 ? `${name} × ${figure(rounds)}` : name}>{t.steps(recording.steps)}</Line>
-      {recording.bytesTouched >= FEW_BYTES && <Line name={t.bytesTouched}>{byteSize(recording.bytesTouched)}</Line>}
+      <Line name={rounds > 1 ? `${name} × ${figure(rounds)}` : name}>
+        {onlyBytes ? byteSize(bytesTouched) : t.steps(steps)}
+      </Line>
+      {manyBytes && <p className={styles.aside}>{t.bytesTouched(onlyBytes ? '' : byteSize(bytesTouched))}</p>}
       <p>
         <code>{spec.complexity}</code> {spec.where && <span className={styles.aside}>{text(spec.where)}</span>}
       </p>

@@ -53,7 +53,7 @@ export const messages = defineMessages({
     packed: (data: string) => `packed from ${data} of data`,
     costNote: 'Elements that the structures visited for this command, beside its documented complexity.',
     changing: 'part way through the change',
-    bytesTouched: 'Scanned or copied',
+    bytesTouched: (size: string) => `${size} scanned or copied`,
     steps: (count: number) => counted(count, 'step'),
     columns: {
       index: 'Index',
@@ -122,7 +122,7 @@ export const messages = defineMessages({
     packed: (data) => `原始数据 ${data}`,
     costNote: '这条命令实际访问的元素数，旁边是它的时间复杂度。',
     changing: '正在修改中',
-    bytesTouched: '扫描或复制',
+    bytesTouched: (size) => `扫描或复制 ${size}`,
     steps: (count) => `${figure(count)} 步`,
     columns: {
       index: '下标',

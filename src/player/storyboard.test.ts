@@ -1,3 +1,5 @@
+import { finish } from '@keyscope/engine/base/sliced';
+import { command, machineWith } from '@keyscope/engine/history/testing';
 import { describe, expect, test } from 'vitest';
 import { Bench } from '../views/testing.ts';
 import { castAt } from './cast.ts';
@@ -79,4 +81,13 @@ describe('what the pane shows', () => {
     const run = { id: 1, recording: record(new Bench(), 'SET k v EX 9') };
     expect(nextShowing(firstShowing({ focus }), { focus, run }, { focus })).toMatchObject({ steps: [], focus });
   });
+});
+
+test('a long scan of a listpack is shown finding its field', () => {
+  const { recording } = finish(machineWith(['REPEAT 300 HSET h f{i} v']).apply(command('HGET h f250'), {}));
+  const [found, last] = storyboard(recording)
+    .slice(-2)
+    .map(({ frame }) => frame);
+  expect(found.event).toMatchObject({ kind: 'listpack.compare', match: true });
+  expect(last.window.extent).toEqual(found.window.extent);
 });

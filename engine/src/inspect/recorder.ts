@@ -34,6 +34,7 @@ export class Recorder implements Trace {
   private readonly counts: Record<string, number> = {};
   private readonly memoryBefore: number;
   private skipped = 0;
+  private matches = 0;
   private awaited: ReadonlySet<string> | undefined;
 
   constructor(
@@ -102,9 +103,12 @@ export class Recorder implements Trace {
     return this.server.databases[db].keys.peek(key);
   }
 
-  private admits({ kind }: TraceEvent): boolean {
+  private admits(event: TraceEvent): boolean {
+    const { kind } = event;
     const count = (this.counts[kind] = (this.counts[kind] ?? 0) + 1);
-    const admitted = count === 1 || (count <= FRAMES_PER_KIND && this.frames.length < MAX_FRAMES);
+    // A long scan must still be seen to find what it was looking for.
+    const rank = kind === 'listpack.compare' && event.match ? ++this.matches : count;
+    const admitted = rank === 1 || (rank <= FRAMES_PER_KIND && this.frames.length < MAX_FRAMES);
     if (!admitted) this.skipped++;
     return admitted;
   }

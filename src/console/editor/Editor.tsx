@@ -155,7 +155,7 @@ export function Editor(props: EditorProps): ReactNode {
     const { x, y } = ghost.current.parentElement!.getBoundingClientRect();
     ghost.current.style.left = `${point.x - x}px`;
     ghost.current.style.setProperty('--top', `${point.y - y}px`);
-  });
+  }, [surface, text, ghostText]);
 
   return (
     <div className={classes(styles.editor, fills && styles.fills)}>

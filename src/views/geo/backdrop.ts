@@ -14,7 +14,7 @@ function landOf(atlas: string): GeoPermissibleObjects {
 }
 
 const COARSE_LAND = landOf(coarseAtlas);
-const FINE_LAND = landOf(fineAtlas);
+let fineLand: GeoPermissibleObjects | undefined;
 
 /** In degrees shown. Closer in than the second, even the fine coastline would put real streets in the sea. */
 const COARSE_ABOVE = 25;
@@ -25,7 +25,8 @@ let latest = { key: '', outline: '' };
 
 function landOutline(map: MapFrame): string {
   const key = [map.middle.longitude, map.middle.latitude, map.across, map.along, map.width, map.height].join();
-  if (latest.key !== key) latest = { key, outline: map.outline(map.span > COARSE_ABOVE ? COARSE_LAND : FINE_LAND) };
+  if (latest.key !== key)
+    latest = { key, outline: map.outline(map.span > COARSE_ABOVE ? COARSE_LAND : (fineLand ??= landOf(fineAtlas))) };
   return latest.outline;
 }
 
