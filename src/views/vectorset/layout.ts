@@ -132,7 +132,7 @@ function column(
     from: { x, y: grid.y(0) },
     to: { x, y: grid.y(levels.length - 1) },
   };
-  const scoreText = score.toFixed(2).replace(/^0/, '').replace('1.00', '1');
+  const scoreText = score.toFixed(2).replace(/^0/, '').replace('1.00', '1.0');
   const nameY = grid.y(0) + (2.2 + (i % grid.nameLines)) * LINE;
   const state = activity.results.length > 0 && !activity.results.includes(id) ? 'faint' : undefined;
   return [

@@ -72,7 +72,8 @@ export const vadd = implement(VADD, ({ db, server, argv }) => {
   const set = db.write(key, VectorsetValue) ?? (db.add(key, createSet(server, addition)).value as VectorsetValue);
   checkFits(set, addition);
   const isNew = set.add(name, set.projection ? project(set.projection, values) : values, breadth);
-  if (attributes !== undefined) set.setAttributes(set.find(name)!, attributes);
+  // Empty text takes attributes away, but a new element keeps it.
+  if (attributes !== undefined) set.setAttributes(set.find(name)!, attributes || isNew ? attributes : undefined);
   db.changed(key, 'vadd');
   return reply.boolean(isNew);
 });

@@ -21,7 +21,7 @@ export const vsetattr = implement(specs.VSETATTR, ({ db }, { key, element, json 
   const set = db.write(key, VectorsetValue);
   const node = set?.find(element);
   if (!set || !node) return reply.boolean(false);
-  set.setAttributes(node, json);
+  set.setAttributes(node, json || undefined);
   db.changed(key, 'vsetattr');
   return reply.boolean(true);
 });

@@ -113,10 +113,9 @@ export class VectorsetValue extends Value {
     for (const node of nodes) this.tally(node, 1);
   }
 
-  /** Empty text takes them away. */
-  setAttributes(node: HnswNode, text: Bytes): void {
+  setAttributes(node: HnswNode, text: Bytes | undefined): void {
     this.tally(node, -1);
-    node.attributes = text || undefined;
+    node.attributes = text;
     this.tally(node, 1);
     this.report({ kind: 'vectorset.attributes', node: node.id }, node);
   }

@@ -9,13 +9,13 @@ import type { VectorsetValue } from './vectorset.ts';
 export const NODES_SHOWN = 24;
 const COMPONENTS_SHOWN = 6;
 
-/** The seeds, then their neighbours, then theirs, until there are enough. */
+/** The seeds, then neighbours until there are enough, starting from where the search ended. */
 function surroundings(seeds: readonly HnswNode[]): HnswNode[] {
-  const found = new Set(seeds);
+  const found = new Set(seeds.toReversed());
   for (const node of found) {
-    for (const neighbour of node.links.flat().reverse()) if (found.size < NODES_SHOWN) found.add(neighbour);
+    for (const neighbour of node.links.flat()) if (found.size < NODES_SHOWN) found.add(neighbour);
   }
-  return [...found];
+  return [...new Set([...seeds, ...found])];
 }
 
 /** The graph as seen from a search, from a node (`open` is its id), or else from the entry point. */
@@ -26,12 +26,12 @@ export function vectorsetWindow({ graph, nodes }: VectorsetValue, { structure, o
   const centre = search ? undefined : structure instanceof HnswNode ? structure : (opened ?? entry);
   const seeds = search
     ? [...search.moves.flatMap(({ from, to }) => [from ?? to, to]), ...search.chosen.slice(0, NODES_SHOWN / 2)]
-    : [centre, entry].filter((node) => node !== undefined);
+    : [entry, centre].filter((node) => node !== undefined);
   const shown = surroundings(seeds.length > 0 ? seeds : nodes.slice(0, 1));
   const describe = (node: HnswNode): GraphNode => ({
     id: node.id,
     name: preview(node.name),
-    attributes: node.attributes && preview(node.attributes),
+    attributes: node.attributes ? preview(node.attributes) : undefined,
     score: similarity(vectorDistance(shape, search?.query ?? centre!.vector, node.vector)),
     components: [...restore({ ...shape, dimension: Math.min(shape.dimension, COMPONENTS_SHOWN) }, node.vector)],
     levels: node.links.map((links) => ({
