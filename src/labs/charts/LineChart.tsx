@@ -92,7 +92,7 @@ export function LineChart({
         height={height}
         role="img"
         aria-label={`${y.label} / ${x.label}. ${description}`}
-        data-drags={limit && true}
+
         onPointerDown={follow}
         onPointerMove={follow}
         onPointerLeave={(event) => event.pointerType === 'mouse' && setPointer(undefined)}
@@ -142,8 +142,10 @@ export function LineChart({
                 )}
               </g>
             ))}
-            {landmarks.map(({ at, label, colour }) => {
-              const fitsAfter = xScale(at[0]) + labelWidth(label) < right;
+            {landmarks.map(({ at, label, colour }, i) => {
+              // Labels take turns on either side, so that neighbours stay clear of each other.
+              const after =
+                i % 2 === 1 ? xScale(at[0]) + labelWidth(label) < right : xScale(at[0]) - labelWidth(label) < left;
               return (
                 <g
                   key={`${colour}${at[0]}`}
@@ -152,7 +154,7 @@ export function LineChart({
                   transform={`translate(${xScale(at[0])},${placeY(at[1])})`}
                 >
                   <circle r={3.5} />
-                  <text x={fitsAfter ? 6 : -6} y={fitsAfter ? 14 : -7} textAnchor={fitsAfter ? 'start' : 'end'}>
+                  <text x={after ? 6 : -6} y={after ? 14 : -7} textAnchor={after ? 'start' : 'end'}>
                     {label}
                   </text>
                 </g>

@@ -51,7 +51,7 @@ export const messages = defineMessages({
     method: [
       'For each N the data is built in a fresh engine and the command runs once. A step is an entry compared, a node followed or an allocation freed; finding the key is among them.',
       'Steps are counted. Times are a model, calibrated against native Redis: trust their order of magnitude, not their digits.',
-      'A hash that is kept a listpack stops at N = 5,000.',
+      'A hash that is kept a listpack stops at N = 5,000. Past Redis’s usual limit of 512 fields, the model may overstate its times.',
     ],
   },
   zh: {
@@ -101,7 +101,7 @@ export const messages = defineMessages({
     method: [
       '每个 N 都在全新的引擎里重建数据，再把命令运行一次。比较一个元素、经过一个节点或释放一块内存各算一步，查找键本身也算在内。',
       '步数是数出来的；耗时来自对照原生 Redis 校准过的模型，只宜看数量级。',
-      '固定为 listpack 的哈希最多测到 N = 5,000。',
+      '固定为 listpack 的哈希最多测到 N = 5,000；超过默认的 512 个字段后，模型可能高估它的耗时。',
     ],
   },
 });

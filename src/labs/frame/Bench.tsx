@@ -37,8 +37,8 @@ export function Bench(props: BenchProps): ReactNode {
   };
   const copyLink = (): Promise<void> =>
     navigator.clipboard.writeText(location.href).then(
-      () => void toast({ text: t.copied }),
-      () => void toast({ tone: 'problem', text: t.notCopied }),
+      () => toast({ text: t.copied }),
+      () => toast({ tone: 'problem', text: t.notCopied }),
     );
   return (
     <div className={styles.bench} data-run={state}>
@@ -54,7 +54,10 @@ export function Bench(props: BenchProps): ReactNode {
       </details>
       <div className={styles.results}>
         <div className={styles.verdict}>
-          <p role="status">{sentences[state]()}</p>
+          <p role="status">
+            {/* Chinese puts no space between sentences. */}
+            {sentences[state]().replaceAll('。 ', '。')}
+          </p>
           <div>
             <Button
               icon={state === 'running' ? Square : Play}
@@ -71,7 +74,7 @@ export function Bench(props: BenchProps): ReactNode {
               {t.sandbox}
             </Button>
             <Button variant="quiet" icon={Link} onClick={() => void copyLink()}>
-              {t.copyLink}
+              <span className={isPhone ? 'visually-hidden' : undefined}>{t.copyLink}</span>
             </Button>
           </div>
           {state === 'running' && <progress aria-label={t.running} value={run.progress} />}

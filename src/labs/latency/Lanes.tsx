@@ -37,7 +37,7 @@ function shape({ activity, from, to }: Span, x: Scale, y: number): string {
   if (activity === 'timeout') return `M${x(from) - 5} ${y - 5}l10 10m0 -10l-10 10`;
   const { height } = LOOKS[activity];
   const width = Math.max(1, x(to) - x(from) - (activity === 'busy' ? 1 : 0));
-  return `M${x(from).toFixed(1)} ${y - height / 2}h${width.toFixed(1)}v${height}h${-width.toFixed(1)}z`;
+  return `M${x(from).toFixed(1)} ${y - height / 2}h${width.toFixed(1)}v${height}h-${width.toFixed(1)}z`;
 }
 
 interface LanesProps {
