@@ -77,21 +77,22 @@ function wholeDot(a: Int8Array, b: Int8Array): number {
   return sum;
 }
 
-/** From 0, for the same direction, to 2 for the opposite one. */
+/** A vector with an infinite component has no direction, and counts as far from everything. */
+function orFarthest(distance: number): number {
+  return Number.isFinite(distance) ? distance : 2;
+}
+
+/** From 0, for the same direction, to 2 for the opposite one; floats may round to just outside that. */
 export function vectorDistance({ quantisation, dimension }: Shape, a: Vector, b: Vector): number {
   if (quantisation === 'bin') {
     let differing = 0;
     for (let i = 0; i < a.data.length; i++) differing += countBits(a.data[i] ^ b.data[i]);
     return fround((differing * 2) / dimension);
   }
-  const cosine =
-    quantisation === 'f32'
-      ? dot(a.data, b.data)
-      : fround(
-          wholeDot(a.data as Int8Array, b.data as Int8Array) * fround(fround(a.range / TOP) * fround(b.range / TOP)),
-        );
-  // A vector with an infinite component has no direction, and counts as far from everything.
-  return cosine > -1 ? Math.max(0, fround(1 - cosine)) : 2;
+  if (quantisation === 'f32') return orFarthest(fround(1 - dot(a.data, b.data)));
+  const scale = fround(fround(a.range / TOP) * fround(b.range / TOP));
+  const cosine = fround(wholeDot(a.data as Int8Array, b.data as Int8Array) * scale);
+  return orFarthest(Math.max(0, Math.min(2, fround(1 - cosine))));
 }
 
 /** The score that replies give: 1 for the same direction, 0 for the opposite one. */

@@ -29,7 +29,7 @@ function readTarget(set: VectorsetValue, argv: readonly Bytes[]): [values: Float
 
 function readOptions(words: readonly Bytes[]): [Query, flags: Set<string>] {
   const flags = new Set<string>();
-  let [count, breadth, epsilon, effort] = [DEFAULT_COUNT, DEFAULT_BREADTH, 1, 0];
+  let [count, breadth, epsilon, effort] = [DEFAULT_COUNT, DEFAULT_BREADTH, Infinity, 0];
   let test: ((attributes: string) => boolean) | undefined;
   for (let i = 0; i < words.length; i++) {
     const token = upper(words[i]);

@@ -22,6 +22,8 @@ const OF_FLAG: Partial<Record<Flag, readonly string[]>> = {
 };
 
 export function categoriesOf({ group, flags, acl = [], subcommands }: Spec): string[] {
+  // A module's commands have only the categories that it asks for.
+  if (flags.includes('module')) return [...acl];
   const found = new Set([...acl, ...flags.flatMap((flag) => OF_FLAG[flag] ?? [])]);
   if (!found.has('fast')) found.add('slow');
   if (group === 'scripting') found.delete('read');
