@@ -43,7 +43,7 @@ function leader({ runners }: Standings): Runner {
 function verdict(t: Sentences, { workload }: Race, standings: Standings): string {
   const [exact, best] = standings.runners.slice(-2);
   const { name, rate } = leader(standings);
-  return `${t.verdict(formatBytes(standings.maxmemory), name, percent(rate), percent(exact.rate), percent(best.rate))} ${t.lessons[workload]}`;
+  return `${t.verdict(formatBytes(standings.maxmemory), name, percent(rate), percent(exact.rate), percent(best.rate))} ${name === 'noeviction' ? t.refuses : t.lessons[workload]}`;
 }
 
 function bandsFor(t: Sentences, { workload }: Race): Band[] {

@@ -23,6 +23,7 @@ export const messages = defineMessages({
     best: 'Best possible',
     verdict: (memory: string, policy: string, rate: string, exact: string, best: string) =>
       `With ${memory} of memory, ${policy} does best of these: ${rate} of requests hit, against ${exact} for exact LRU and ${best} at best.`,
+    refuses: 'But noeviction only keeps the keys that came first: once memory is full, every write fails.',
     rates: 'Hit rate over time',
     ratesNote: 'Every cache starts empty and serves the same requests. Dashed lines are ideals, not Redis policies.',
     rate: 'Hit rate',
@@ -65,6 +66,7 @@ export const messages = defineMessages({
     best: '理论最优',
     verdict: (memory, policy, rate, exact, best) =>
       `内存为 ${memory} 时，所选策略中 ${policy} 最好，命中率 ${rate}；精确 LRU 为 ${exact}，理论最优为 ${best}。`,
+    refuses: '不过 noeviction 只是留住了最先到的键：内存一满，所有写入都会失败。',
     rates: '命中率随时间的变化',
     ratesNote: '每个缓存都从空开始，处理同一批请求。虚线是理想算法，不是 Redis 的策略。',
     rate: '命中率',

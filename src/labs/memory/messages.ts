@@ -12,7 +12,7 @@ export const messages = defineMessages({
     prefix: 'Key prefix',
     bucket: 'Objects per bucket',
     layouts: { json: 'JSON string', keys: 'Key per field', hash: 'Hash', buckets: 'Bucketed hashes' },
-    totals: (count: string) => `Memory for ${count} objects`,
+    totals: (count: string) => `Memory for ${count} ${count === '1' ? 'object' : 'objects'}`,
     totalsNote: 'The growth in used_memory, with keys, tables and allocator rounding.',
     each: (bytes: string, encoding: string) => `${bytes} each, ${encoding}`,
     verdict: (best: string, bytes: string, worst: string, times: string) =>
