@@ -32,4 +32,6 @@ test('a geo search is drawn on a map, which opens to the sorted set under it', a
   await run(page, 'ZCARD cities');
   await map.locator('.cell[data-part~="order"]').first().click();
   await expect(page.locator('[data-view="listpack"]')).toContainText('Hangzhou');
+  await page.getByRole('button', { name: 'Back to the previous picture' }).click();
+  await expect(map).toBeVisible();
 });

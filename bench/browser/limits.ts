@@ -43,6 +43,6 @@ export async function limits(newPage: NewPage): Promise<void> {
       .getByText(/^Memory/)
       .innerText(),
   );
-  for (const line of ['DBSIZE', 'LLEN list', 'SET one more', 'DEL big:1 big:2', 'SET one more'])
+  for (const line of ['DBSIZE', 'LLEN list', 'SETRANGE more 1000000 x', 'DEL big:1 big:2', 'SETRANGE more 1000000 x'])
     await attempt(page, line);
 }

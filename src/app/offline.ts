@@ -8,7 +8,10 @@ import { messages } from './messages.ts';
 export function keepForOffline(): void {
   const update = registerSW({
     immediate: true,
-    onNeedRefresh() {
+    async onNeedRefresh() {
+      // A slow first installation waits for a moment too, but replaces nothing.
+      const registration = await navigator.serviceWorker.getRegistration();
+      if (!registration?.active || !registration.waiting) return;
       const t = messages[currentLanguage()];
       toast({ text: t.newRelease, action: { label: t.reload, run: () => void update() } });
     },

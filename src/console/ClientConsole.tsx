@@ -36,6 +36,11 @@ export function ClientConsole({ client: { name, status, entries }, active, named
       if (self === top || document.hasFocus()) input.focus({ preventScroll: true });
   }, [active]);
 
+  useEffect(() => {
+    const { parentElement: columns, offsetLeft } = root.current!;
+    if (active) columns!.scrollLeft = offsetLeft - columns!.offsetLeft;
+  }, [active]);
+
   useEffect(
     () =>
       workspace.store.subscribe(({ draft, activeClient }, previous) => {

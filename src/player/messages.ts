@@ -130,7 +130,7 @@ export const messages = defineMessages({
       field: '字段',
       value: '值',
       member: '成员',
-      score: '分值',
+      score: '分数',
       id: 'ID',
       fields: '字段与值',
     },

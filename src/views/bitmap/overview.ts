@@ -21,13 +21,14 @@ export function layoutOverview(
   const height = Math.ceil(ones.length / columns) * side;
   const startOf = (cell: number): number => extent.from + cell * cellBytes;
 
-  /** A frame on each row that these bytes reach. */
+  /** Frames round these bytes: part of a row at either end, and the whole rows between. */
   const frames = (look: MarkBase, firstByte: number, lastByte: number): Mark[] => {
     const cellOf = (byte: number): number => Math.floor((byte - extent.from) / cellBytes);
     const last = Math.min(ones.length - 1, cellOf(lastByte));
     const marks: Mark[] = [];
     for (let cell = Math.max(0, cellOf(firstByte)); cell <= last;) {
       const count = Math.min(last + 1 - cell, columns - (cell % columns));
+      const rows = count === columns ? Math.floor((last + 1 - cell) / columns) : 1;
       const y = TITLE_ROOM + Math.floor(cell / columns) * side;
       marks.push({
         ...look,
@@ -36,11 +37,11 @@ export function layoutOverview(
         x: left + (cell % columns) * side,
         y,
         width: count * side,
-        height: side,
+        height: rows * side,
         radius: 1,
         hollow: true,
       });
-      cell += count;
+      cell += rows * count;
     }
     return marks;
   };

@@ -16,7 +16,7 @@ export function placeOf(index: number, { registers }: HllWindow, field: Rect): P
 }
 
 /** Every register, the stronger the higher its value. */
-export function fieldMarks(window: HllWindow, field: Rect, say: Pane['say']): Mark[] {
+export function fieldMarks(window: HllWindow, field: Rect, say: Pane['say'], brief: boolean): Mark[] {
   const { registers, histogram } = window;
   const inUse = registers.length - histogram[0];
   const describe = (index: number): string =>
@@ -35,10 +35,12 @@ export function fieldMarks(window: HllWindow, field: Rect, say: Pane['say']): Ma
       maxWidth: field.width,
       style: 'note',
       part: 'registers',
-      text: say(
-        `All ${figure(registers.length)} registers, ${figure(inUse)} in use`,
-        `全部 ${figure(registers.length)} 个寄存器，已用 ${figure(inUse)} 个`,
-      ),
+      text: brief
+        ? say(`${figure(inUse)} in use`, `已用 ${figure(inUse)} 个`)
+        : say(
+            `All ${figure(registers.length)} registers, ${figure(inUse)} in use`,
+            `全部 ${figure(registers.length)} 个寄存器，已用 ${figure(inUse)} 个`,
+          ),
     },
     {
       kind: 'raster',

@@ -11,6 +11,8 @@ import { headerMarks } from './header.ts';
 import { CLOSE_UP_HEIGHT, neighbourMarks, storageMarks } from './storage.ts';
 
 const SIDE_BY_SIDE_FROM = 620;
+/** Narrower than a phone: one of several keys, which are compared by their registers alone. */
+const BRIEF_BELOW = 300;
 const WIDEST = 1120;
 const FIELD_Y = 88;
 /** Beneath the field, for its title. */
@@ -116,13 +118,14 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
   // A tall scene scrolls to what is marked, and there the histogram is far from the action.
   const raisedTo = isNarrow ? undefined : activity.raisedTo;
   const hash = element && hashMarks(element.seen, element.stage, pane);
+  const isBrief = pane.width < BRIEF_BELOW;
   const closeUps = [
     ...within(regions.neighbours, (room) => neighbourMarks(window, activity.register, activity.verdict, room)),
-    ...within(regions.storage, (room) => storageMarks(window, activity.storage, room)),
+    ...(isBrief ? [] : within(regions.storage, (room) => storageMarks(window, activity.storage, room))),
   ];
   const marks = [
     ...(hash?.marks ?? headerMarks(window, activity.cache, pane)),
-    ...fieldMarks(window, regions.field, pane.say),
+    ...fieldMarks(window, regions.field, pane.say, isBrief),
     ...(isNarrow ? [briefEstimate(window, regions.field)] : []),
     ...(element?.stage === 'hash'
       ? []
@@ -132,11 +135,14 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
           hash?.indexFoot,
           activity.register,
         )),
-    ...within(regions.estimate, (room) => estimateMarks(window, activity.estimate, raisedTo, room)),
+    ...(isBrief ? [] : within(regions.estimate, (room) => estimateMarks(window, activity.estimate, raisedTo, room))),
     ...(element?.stage === 'hash'
       ? closeUps.filter(({ kind }) => kind !== 'pointer').map((mark): Mark => ({ ...mark, state: 'faint' }))
       : closeUps),
   ];
-  const height = Math.max(...Object.values(regions).map((region: Rect) => region.y + region.height)) + 6;
+  const height =
+    Math.max(
+      ...(isBrief ? [regions.neighbours] : Object.values(regions)).map((region: Rect) => region.y + region.height),
+    ) + 6;
   return { marks: moved(marks, (outer.width - pane.width) / 2, 0), height };
 }

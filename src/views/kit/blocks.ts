@@ -82,6 +82,8 @@ function blockMarks(block: Block, place: Rect, byteWidth: number, most: number, 
     ...centred,
     id,
     text: block.title,
+    // A long title stops short of its neighbour's.
+    maxWidth: place.width > 3 * byteWidth ? place.width - byteWidth / 2 : centred.maxWidth,
     y: place.y - titleSize * 0.5 - 4,
     size: titleSize,
     style: 'data',

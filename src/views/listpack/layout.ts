@@ -18,7 +18,7 @@ const COLUMN_NAMES: Record<ListpackColumns[number], Text> = {
   field: { en: 'field', zh: '字段' },
   value: { en: 'value', zh: '值' },
   member: { en: 'member', zh: '成员' },
-  score: { en: 'score', zh: '分值' },
+  score: { en: 'score', zh: '分数' },
   item: { en: 'item', zh: '元素' },
   expiry: { en: 'expiry', zh: '过期' },
 };

@@ -18,7 +18,7 @@ const view: View<PackedWindow> = {
       },
       member: {
         en: `${counted(pairs, 'member')} with ${pairs === 1 ? 'its score' : 'their scores'}, as `,
-        zh: `${figure(pairs)} 对成员和分值，共 `,
+        zh: `${figure(pairs)} 对成员和分数，共 `,
       },
     };
     const { en, zh } = columns.length === 1 ? { en: '', zh: '' } : held[columns[0] === 'field' ? 'field' : 'member'];

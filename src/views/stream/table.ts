@@ -88,13 +88,30 @@ function cursorMarks(
     if (group.passed === undefined) return [];
     const y = yOf(group.passed);
     const together = groups.filter(({ passed }) => passed === group.passed);
-    const names = together[0] === group ? together.map(({ name }) => show(name)).join(',') : '';
+    // Groups at one place share an arrow: that of the one that moved, so that it glides there.
+    if (group !== (together.find(({ name }) => name.head === activity.cursor) ?? together[0])) return [];
+    const names = together.map(({ name }) => show(name)).join(', ');
+    const shared = together.length > 1;
     const id = `cursor:${groups.indexOf(group)}:${group.name.head}`;
     const state = activity.cursor === group.name.head ? 'written' : undefined;
     const common = { kind: 'arrow', tone: 'header', part: 'cursor', state } as const;
     return [
-      { ...common, id, from: { x: -4, y }, to: { x: columns.id - 2, y }, label: truncate(names, columns.id - 20, 11) },
-      { ...common, id: `${id}:rule`, from: { x: columns.id, y }, to: { x: width, y }, headless: true, dashed: true },
+      {
+        ...common,
+        id,
+        from: { x: -4, y },
+        to: { x: columns.id - 2, y },
+        label: shared ? `×${together.length}` : truncate(names, columns.id - 20, 11),
+      },
+      {
+        ...common,
+        id: `${id}:rule`,
+        from: { x: columns.id, y },
+        to: { x: width, y },
+        headless: true,
+        dashed: true,
+        label: shared ? truncate(names, (width - columns.id) / 2, 11) : undefined,
+      },
     ];
   });
 }
