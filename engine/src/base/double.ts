@@ -67,6 +67,7 @@ export function parseDouble(text: string): number | undefined {
 export function parseLooseDouble(text: string): number | undefined {
   const short = parseShort(text);
   if (!Number.isNaN(short)) return short;
+  if (text === '+inf' || text === '-inf') return text === '+inf' ? Infinity : -Infinity;
   const [written] = text.split('\0', 1);
   const value = written === '' ? 0 : parseAnyForm(written.replace(/^[ \t-\r]+/, ''));
   return Number.isNaN(value) ? undefined : value;

@@ -169,9 +169,20 @@ export class Dict<N extends DictNode<N>> {
 
   /** Visits nodes in bucket order; `visit` may unlink the node that it is given, without shrinking. */
   forEach(visit: (node: N) => void): void {
-    for (const buckets of this.target ? [this.main, this.target] : [this.main]) {
+    for (const buckets of this.tables()) {
       for (let i = 0; i < buckets.length; i++) visitChain(buckets[i], visit);
     }
+  }
+
+  /** In bucket order. */
+  nodes(): N[] {
+    const nodes = new Array<N>(this.count);
+    let found = 0;
+    for (const buckets of this.tables()) {
+      for (let i = 0; i < buckets.length; i++)
+        for (let node = buckets[i]; node !== undefined; node = node.next) nodes[found++] = node;
+    }
+    return nodes;
   }
 
   /** An exact copy: same chains, same rehash position. */
@@ -200,6 +211,10 @@ export class Dict<N extends DictNode<N>> {
   allocatedBytes(): number {
     const { count, main, target, targetCount } = this;
     return tableBytes(count - targetCount, main.length) + (target ? bucketBytes(targetCount, target.length) : 0);
+  }
+
+  private tables(): Buckets<N>[] {
+    return this.target ? [this.main, this.target] : [this.main];
   }
 
   private resize(size: number): void {

@@ -61,6 +61,7 @@ export function backlenBytes(body: number): number {
 
 /** Reads the backlen that ends just before `end`. */
 export function readBacklen(b: Uint8Array, end: number): number {
+  if (b[end - 1] < 0x80) return b[end - 1];
   let body = 0;
   for (let i = 1, scale = 1; i <= 5; i++, scale *= 128) {
     body += (b[end - i] & 0x7f) * scale;
@@ -116,7 +117,9 @@ export function writeEntry(b: Uint8Array, at: number, element: Element): number 
   if (typeof element === 'string') writeString(b, at, element);
   else writeInteger(b, at, element, body);
   const width = backlenBytes(body);
-  for (let i = 0; i < width; i++) b[at + body + i] = ((body >>> (7 * (width - 1 - i))) & 0x7f) | (i > 0 ? 0x80 : 0);
+  if (width === 1) b[at + body] = body;
+  else
+    for (let i = 0; i < width; i++) b[at + body + i] = ((body >>> (7 * (width - 1 - i))) & 0x7f) | (i > 0 ? 0x80 : 0);
   return at + body + width;
 }
 

@@ -222,6 +222,8 @@ export class Listpack {
   /** Turns `removed` bytes at `at` into a gap of `added` bytes; returns how many bytes of entries moved. */
   private splice(at: number, removed: number, added: number, entries: number): number {
     this.env.steps++;
+    this.env.bytesTouched += added;
+    if (added === removed && entries === 0) return 0;
     const tail = added === removed ? 0 : this.end - at - removed;
     const size = this.size + added - removed;
     if (size > this.buffer.length) {
@@ -231,7 +233,7 @@ export class Listpack {
     }
     if (tail > 0) this.buffer.copyWithin(at + added, at + removed, this.end);
     if (size * 8 < this.buffer.length && this.buffer.length > 16384) this.buffer = this.buffer.slice(0, size * 2);
-    this.env.bytesTouched += tail + added;
+    this.env.bytesTouched += tail;
     this.size = size;
     this.count += entries;
     this.seal();

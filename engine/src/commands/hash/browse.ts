@@ -7,7 +7,7 @@ import * as specs from '../../specs/hash/index.ts';
 import { randomNode } from '../../structures/dict-sample.ts';
 import { isDead } from '../../types/hash/field.ts';
 import { HashValue } from '../../types/hash/hash.ts';
-import { TableFields } from '../../types/hash/table-fields.ts';
+import { expiryOf, TableFields } from '../../types/hash/table-fields.ts';
 import { implement } from '../implement.ts';
 import { randomPicks } from '../shared/random-picks.ts';
 import { EMPTY_SCAN, scanTable, scanWhole } from '../shared/scan.ts';
@@ -20,8 +20,9 @@ export const hscan = implement(specs.HSCAN, ({ db }, args) => {
   const now = fieldClock(db);
   if (!(hash.fields instanceof TableFields))
     return scanWhole(hash.toArray(now), options ?? {}, 2, options?.noValues ? 1 : 2);
-  return scanTable(hash.fields.structure, args.cursor, options ?? {}, ({ key, value, expiresAt }, items) => {
-    if (isDead(expiresAt, now)) return;
+  return scanTable(hash.fields.structure, args.cursor, options ?? {}, (entry, items) => {
+    const { key, value } = entry;
+    if (isDead(expiryOf(entry), now)) return;
     items.push(key);
     if (!options?.noValues) items.push(value);
   });

@@ -31,6 +31,12 @@ function liveItems(db: Database, key: Bytes): Bytes[] {
   return db.read(key, HashValue)?.toArray(fieldClock(db)) ?? [];
 }
 
+function column(pairs: readonly Bytes[], which: 0 | 1): Bytes[] {
+  const items = new Array<Bytes>(pairs.length / 2);
+  for (let i = 0; i < items.length; i++) items[i] = pairs[2 * i + which];
+  return items;
+}
+
 export const hset = implement(specs.HSET, ({ db }, { key, pairs }) => writePairs(db, key, pairs));
 
 export const hmset = implement(specs.HMSET, ({ db }, { key, pairs }) => {
@@ -100,6 +106,6 @@ export const hincrbyfloat = implement(specs.HINCRBYFLOAT, ({ db }, { key, field,
 
 export const hgetall = implement(specs.HGETALL, ({ db }, { key }) => reply.map(liveItems(db, key)));
 
-export const hkeys = implement(specs.HKEYS, ({ db }, { key }) => liveItems(db, key).filter((_, i) => i % 2 === 0));
+export const hkeys = implement(specs.HKEYS, ({ db }, { key }) => column(liveItems(db, key), 0));
 
-export const hvals = implement(specs.HVALS, ({ db }, { key }) => liveItems(db, key).filter((_, i) => i % 2 === 1));
+export const hvals = implement(specs.HVALS, ({ db }, { key }) => column(liveItems(db, key), 1));

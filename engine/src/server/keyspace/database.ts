@@ -12,7 +12,8 @@ export type Lookup = 'read' | 'write' | 'inspect';
 
 function typed<V extends Value>(object: KeyObject | undefined, type: ValueClass<V>): V | undefined {
   if (object === undefined) return undefined;
-  return object.value instanceof type ? object.value : fail(WRONG_TYPE);
+  // No type of value has subclasses, and `instanceof` is slow when its class varies.
+  return object.value.constructor === type ? (object.value as V) : fail(WRONG_TYPE);
 }
 
 /** One numbered keyspace. A command looks a key up, changes its value, then calls `changed`. */

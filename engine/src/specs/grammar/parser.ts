@@ -27,6 +27,21 @@ interface Scope {
   readonly reserved: number;
 }
 
+/** A store under a computed name is several times slower, so the commonest names are spelt out. */
+function store(fields: Fields, name: string, value: unknown): void {
+  if (name === 'key') fields.key = value;
+  else if (name === 'value') fields.value = value;
+  else if (name === 'field') fields.field = value;
+  else if (name === 'member') fields.member = value;
+  else if (name === 'keys') fields.keys = value;
+  else if (name === 'pairs') fields.pairs = value;
+  else if (name === 'members') fields.members = value;
+  else if (name === 'elements') fields.elements = value;
+  else if (name === 'start') fields.start = value;
+  else if (name === 'stop') fields.stop = value;
+  else fields[name] = value;
+}
+
 function listReader({ item, count, incomplete }: ListGrammar, scope: Scope): Reader {
   const readItem = reader(item, scope);
   const readCount = count && reader(count, scope);
@@ -40,9 +55,10 @@ function listReader({ item, count, incomplete }: ListGrammar, scope: Scope): Rea
       return items;
     };
   }
+  const { reserved } = scope;
   return (input) => {
     const stated = readCount?.(input) as number | undefined;
-    const available = input.argv.length - input.at - scope.reserved;
+    const available = input.argv.length - input.at - reserved;
     if (stated === undefined ? available <= 0 || available % width !== 0 : stated * width > available) fail(error);
     const items = new Array<unknown>(stated ?? available / width);
     for (let i = 0; i < items.length; i++) items[i] = isPlain ? input.argv[input.at++] : readItem(input);
@@ -114,8 +130,9 @@ function steps(parts: Named[], outer: Scope): Step[] {
       continue;
     }
     const read = reader(grammar, scope);
+    const { optional } = grammar;
     result.push((input, fields) => {
-      if (!grammar.optional || input.at < input.argv.length - reserved) fields[name] = read(input);
+      if (!optional || input.at < input.argv.length - reserved) store(fields, name, read(input));
     });
   }
   return result;
@@ -154,15 +171,8 @@ function splitLeading(args: Args): Leading {
 function readLeading(names: Leading['names'], reads: Leading['reads'], argv: readonly Bytes[], at: number): Fields {
   const fields: Fields = {};
   for (let i = 0; i < names.length; i++) {
-    const name = names[i];
     const read = reads[i];
-    const value = read === undefined ? argv[at + i] : read(argv[at + i]);
-    // A store under a computed name is several times slower, so the commonest names are spelt out.
-    if (name === 'key') fields.key = value;
-    else if (name === 'value') fields.value = value;
-    else if (name === 'field') fields.field = value;
-    else if (name === 'member') fields.member = value;
-    else fields[name] = value;
+    store(fields, names[i], read === undefined ? argv[at + i] : read(argv[at + i]));
   }
   return fields;
 }

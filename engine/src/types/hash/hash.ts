@@ -62,8 +62,10 @@ export class HashValue extends Value {
   prepareFor(pairs: readonly FieldValue[]): void {
     if (this.fields instanceof TableFields) return;
     let cause = exceeds(this.env, 'hash-max-listpack-entries', 'arguments', pairs.length);
-    for (const { field, value } of pairs)
-      cause ??= exceeds(this.env, 'hash-max-listpack-value', 'longest', Math.max(field.length, value.length));
+    for (let i = 0; !cause && i < pairs.length; i++) {
+      const { field, value } = pairs[i];
+      cause = exceeds(this.env, 'hash-max-listpack-value', 'longest', Math.max(field.length, value.length));
+    }
     if (!cause) return;
     const table = this.toTable(cause);
     if (cause.measure === 'arguments') table.structure.reserve(pairs.length);
@@ -130,8 +132,14 @@ export class HashValue extends Value {
     const { fields } = this;
     this.env.steps += fields.length;
     if (fields.encoding === 'listpack') return fields.structure.toArray();
-    const items: Bytes[] = [];
-    fields.forEach((field, value, expiresAt) => isDead(expiresAt, now) || items.push(field, value));
+    const items = new Array<Bytes>(2 * fields.length);
+    let filled = 0;
+    fields.forEach((field, value, expiresAt) => {
+      if (isDead(expiresAt, now)) return;
+      items[filled++] = field;
+      items[filled++] = value;
+    });
+    items.length = filled;
     return items;
   }
 

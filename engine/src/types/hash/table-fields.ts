@@ -9,10 +9,18 @@ import { ExpiryHeap, type Expiring } from './expiry-heap.ts';
 import { isDead, NO_TTL, type ExpiryRule, type FieldVisitor } from './field.ts';
 import type { HashEvent } from './trace.ts';
 
-export interface HashEntry extends DictNode<HashEntry>, Expiring {
+interface ExpirySlot extends Expiring {
+  readonly field: Bytes;
+}
+
+export interface HashEntry extends DictNode<HashEntry> {
   value: Bytes;
-  /** The room for a TTL outlives HPERSIST. */
-  hasExpirySlot: boolean;
+  /** As in Redis, only a field that is given a TTL has room for one, and the room outlives HPERSIST. */
+  expiry: ExpirySlot | undefined;
+}
+
+export function expiryOf({ expiry }: HashEntry): number {
+  return expiry === undefined ? NO_TTL : expiry.expiresAt;
 }
 
 /** Field and value share one allocation up to this size. */
@@ -22,10 +30,10 @@ const POINTER_BYTES = 8;
 /** The shortest sds header with spare bits, where an entry notes that it has a TTL or a value kept apart. */
 const FLAGGED_HEADER_BYTES = 3;
 
-function entryBytes({ key, value, hasExpirySlot }: HashEntry): number {
+function entryBytes({ key, value, expiry }: HashEntry): number {
   const header = sdsHeaderBytes(key.length);
-  const flagged = Math.max(header, FLAGGED_HEADER_BYTES) + key.length + 1 + (hasExpirySlot ? EXPIRY_SLOT_BYTES : 0);
-  const unified = (hasExpirySlot ? flagged : header + key.length + 1) + FLAGGED_HEADER_BYTES + value.length + 1;
+  const flagged = Math.max(header, FLAGGED_HEADER_BYTES) + key.length + 1 + (expiry ? EXPIRY_SLOT_BYTES : 0);
+  const unified = (expiry ? flagged : header + key.length + 1) + FLAGGED_HEADER_BYTES + value.length + 1;
   return unified <= LARGEST_UNIFIED_ENTRY ? unified : POINTER_BYTES + flagged + sdsBytes(value.length);
 }
 
@@ -38,7 +46,7 @@ function roundedBytes({ value }: HashEntry, bytes: number): number {
 /** A dict of entries, with those that have a TTL also in a heap. */
 export class TableFields {
   readonly encoding = 'hashtable';
-  private readonly expiring = new ExpiryHeap<HashEntry>();
+  private readonly expiring = new ExpiryHeap<ExpirySlot>();
 
   constructor(
     readonly structure: Dict<HashEntry>,
@@ -63,18 +71,23 @@ export class TableFields {
       this.append(field, value, NO_TTL, hash);
       return true;
     }
+    const { expiry } = entry;
+    const hadTtl = expiryOf(entry) !== NO_TTL;
     this.account(entry, -1);
     entry.value = value;
-    entry.hasExpirySlot = keepTtl && entry.expiresAt !== NO_TTL;
+    if (!keepTtl || !hadTtl) entry.expiry = undefined;
     this.account(entry, 1);
-    if (!keepTtl && entry.expiresAt !== NO_TTL) this.reschedule(entry, NO_TTL);
+    if (hadTtl && !keepTtl) {
+      this.expiring.remove(expiry!);
+      this.traceTtl(entry);
+    }
     return false;
   }
 
   append(field: Bytes, value: Bytes, expiresAt: number, hash?: number): void {
-    const hasExpirySlot = expiresAt !== NO_TTL;
-    const entry: HashEntry = { key: field, hash: 0, next: undefined, value, expiresAt, slot: 0, hasExpirySlot };
-    if (hasExpirySlot) this.expiring.add(entry);
+    const expiry = expiresAt === NO_TTL ? undefined : { field, expiresAt, slot: 0 };
+    const entry: HashEntry = { key: field, hash: 0, next: undefined, value, expiry };
+    if (expiry) this.expiring.add(expiry);
     this.account(entry, 1);
     this.structure.add(entry, hash);
   }
@@ -88,7 +101,7 @@ export class TableFields {
   updateExpiry(field: Bytes, rule?: ExpiryRule): number | undefined {
     const entry = this.structure.find(field);
     if (!entry) return undefined;
-    const before = entry.expiresAt;
+    const before = expiryOf(entry);
     const after = rule?.(before);
     if (after !== undefined) this.reschedule(entry, after);
     return before;
@@ -103,11 +116,12 @@ export class TableFields {
   }
 
   dropSoonest(): Bytes | undefined {
-    return this.dropDead(this.expiring.soonest);
+    const { soonest } = this.expiring;
+    return soonest && this.dropDead(this.structure.peek(soonest.field));
   }
 
   forEach(visit: FieldVisitor): void {
-    this.structure.forEach(({ key, value, expiresAt }) => visit(key, value, expiresAt));
+    for (const entry of this.structure.nodes()) visit(entry.key, entry.value, expiryOf(entry));
   }
 
   memoryUsage(): number {
@@ -119,17 +133,17 @@ export class TableFields {
   }
 
   clone(): TableFields {
-    const table = this.structure.clone((entry) => ({ ...entry }));
+    const table = this.structure.clone((entry) => ({ ...entry, expiry: entry.expiry && { ...entry.expiry } }));
     const copy = new TableFields(table, this.payloadBytes, this.entryTotal, this.roundedTotal);
-    for (const { key, hash } of this.expiring.items) copy.expiring.items.push(table.peek(key, hash)!);
+    for (const { field } of this.expiring.items) copy.expiring.items.push(table.peek(field)!.expiry!);
     return copy;
   }
 
   window(at?: number): HashtableWindow {
     const expiries: Record<number, number> = {};
-    const dict = dictWindow(this.structure, at, ({ hash, value, expiresAt }) => {
-      if (expiresAt !== NO_TTL) expiries[hash] = expiresAt;
-      return value;
+    const dict = dictWindow(this.structure, at, (entry) => {
+      if (expiryOf(entry) !== NO_TTL) expiries[entry.hash] = expiryOf(entry);
+      return entry.value;
     });
     return this.expiring.soonest
       ? { view: 'hashtable', dict, expiries, now: this.structure.env.now }
@@ -141,16 +155,25 @@ export class TableFields {
   }
 
   private reschedule(entry: HashEntry, expiresAt: number): void {
-    if (entry.expiresAt !== NO_TTL) this.expiring.remove(entry);
-    entry.expiresAt = expiresAt;
+    this.unschedule(entry);
     if (expiresAt !== NO_TTL) {
-      this.expiring.add(entry);
       this.account(entry, -1);
-      entry.hasExpirySlot = true;
+      entry.expiry = { field: entry.key, expiresAt, slot: 0 };
+      this.expiring.add(entry.expiry);
       this.account(entry, 1);
     }
+    this.traceTtl(entry);
+  }
+
+  private unschedule({ expiry }: HashEntry): void {
+    if (expiry === undefined || expiry.expiresAt === NO_TTL) return;
+    this.expiring.remove(expiry);
+    expiry.expiresAt = NO_TTL;
+  }
+
+  private traceTtl(entry: HashEntry): void {
     this.structure.env.trace?.emit<HashEvent>(
-      { kind: 'hash.ttl', field: preview(entry.key), expiresAt: expiresAt || undefined, hash: entry.hash },
+      { kind: 'hash.ttl', field: preview(entry.key), expiresAt: expiryOf(entry) || undefined, hash: entry.hash },
       this.structure,
       entry.hash,
     );
@@ -158,8 +181,9 @@ export class TableFields {
 
   private dropDead(entry: HashEntry | undefined): Bytes | undefined {
     const { env } = this.structure;
-    if (!entry || !isDead(entry.expiresAt, env.now)) return undefined;
-    const { key, expiresAt, hash } = entry;
+    if (!entry || !isDead(expiryOf(entry), env.now)) return undefined;
+    const { key, hash } = entry;
+    const expiresAt = expiryOf(entry);
     env.trace?.emit<HashEvent>({ kind: 'hash.dead', field: preview(key), expiresAt, hash }, this.structure, hash);
     this.structure.find(key, hash);
     this.unlink(entry);
@@ -167,7 +191,7 @@ export class TableFields {
   }
 
   private unlink(entry: HashEntry): void {
-    if (entry.expiresAt !== NO_TTL) this.expiring.remove(entry);
+    this.unschedule(entry);
     this.account(entry, -1);
     this.structure.unlink(entry);
   }

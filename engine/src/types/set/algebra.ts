@@ -14,13 +14,19 @@ function smallestFirst(sets: Operands): SetValue[] {
   return present(sets).sort((a, b) => a.length - b.length);
 }
 
+/** Looks in each set in turn, and stops at the first whose answer is not `expected`. */
+function allAnswer(sets: readonly SetValue[], member: Bytes, expected: boolean): boolean {
+  for (let i = 0; i < sets.length; i++) if (sets[i].has(member) !== expected) return false;
+  return true;
+}
+
 /** Walks the smallest set and looks each member up in the others, smallest first, until it has found `limit`. */
 export function intersection(sets: Operands, limit = Infinity): Bytes[] {
   if (sets.includes(undefined)) return [];
   const [smallest, ...rest] = smallestFirst(sets);
   const others = rest.filter((set) => set !== smallest);
   const shared: Bytes[] = [];
-  smallest.visitWhile((member) => !others.every((set) => set.has(member)) || shared.push(member) < limit);
+  smallest.visitWhile((member) => !allAnswer(others, member, true) || shared.push(member) < limit);
   return shared;
 }
 
@@ -51,7 +57,7 @@ export function collectDifference([first, ...rest]: Operands, result: Collector)
   const lookups = Math.floor((first.length * (others.length + 1)) / 2);
   if (lookups <= others.reduce((sum, set) => sum + set.length, first.length)) {
     others.sort((a, b) => b.length - a.length);
-    for (const member of first.toArray()) if (!others.some((set) => set.has(member))) result.add(member);
+    for (const member of first.toArray()) if (allAnswer(others, member, false)) result.add(member);
     return;
   }
   collectUnion([first], result);

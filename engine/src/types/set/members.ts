@@ -161,9 +161,7 @@ export class TableMembers {
   }
 
   toArray(): Bytes[] {
-    const members: Bytes[] = [];
-    this.structure.forEach(({ key }) => members.push(key));
-    return members;
+    return this.structure.nodes().map(({ key }) => key);
   }
 
   memoryUsage(): number {
