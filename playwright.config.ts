@@ -24,7 +24,7 @@ export default defineConfig({
   webServer: served
     ? undefined
     : {
-        command: `node scripts/build.mjs program site && vite preview --port ${port} --strictPort --base /keyscope/`,
+        command: `node scripts/build.mjs program library site && vite preview --port ${port} --strictPort --base /keyscope/`,
         url: baseURL,
         timeout: 300_000,
       },
