@@ -17,6 +17,7 @@ const LINES = [
   'REPEAT 20 HSET hash:big {text:2} v',
   'REPEAT 9 DEL k:{rand:1-200}',
   'SPOP set:big 20',
+  'REPEAT 5 VREM vectors v{rand:1-30}',
   'RANDOMKEY',
   'ZPOPMIN zset:big 5',
   'BRPOP jobs 2',

@@ -28,16 +28,19 @@ export class HnswSearch {
   chosen: readonly HnswNode[] = [];
   compared = 0;
   rejected = 0;
+  private readonly bytesEach: number;
 
   constructor(
     readonly graph: Hnsw,
     readonly query: Vector,
-  ) {}
+  ) {
+    this.bytesEach = query.data.byteLength;
+  }
 
   distanceTo(node: HnswNode): number {
     this.compared++;
     this.graph.env.steps++;
-    this.graph.env.bytesTouched += this.query.data.byteLength;
+    this.graph.env.bytesTouched += this.bytesEach;
     return vectorDistance(this.graph.shape, this.query, node.vector);
   }
 

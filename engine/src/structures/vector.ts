@@ -73,7 +73,10 @@ function countBits(word: number): number {
 
 function wholeDot(a: Int8Array, b: Int8Array): number {
   let sum = 0;
-  for (let i = 0; i < a.length; i++) sum = (sum + a[i] * b[i]) | 0;
+  let i = 0;
+  for (const end = a.length - 3; i < end; i += 4)
+    sum = (sum + a[i] * b[i] + a[i + 1] * b[i + 1] + a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]) | 0;
+  for (; i < a.length; i++) sum = (sum + a[i] * b[i]) | 0;
   return sum;
 }
 

@@ -21,11 +21,13 @@ function isWord(text: string, at: number): boolean {
 
 function anchorHolds(anchor: Anchor, text: string, at: number): boolean {
   if (anchor === '^') return at === 0;
-  if (anchor === '$') return at === text.length;
+  // To Redis's matcher a NUL byte looks like the end.
+  const atEnd = !text.charCodeAt(at);
+  if (anchor === '$') return atEnd;
   const [left, right] = [isWord(text, at - 1), isWord(text, at)];
   if (anchor === '<') return !left && right;
   if (anchor === '>') return left && !right;
-  return (at === 0 || at === text.length || left !== right) === (anchor === 'b');
+  return (at === 0 || atEnd || left !== right) === (anchor === 'b');
 }
 
 function state(next: State[], accepts?: Uint8Array, anchor?: Anchor): State {

@@ -11,6 +11,7 @@ export type Pattern =
   | { readonly kind: 'repeat'; readonly part: Pattern; readonly min: number; readonly max: number };
 
 const MAX_REPEAT = 255;
+const MAX_DEPTH = 100;
 const NOTHING: Pattern = { kind: 'sequence', parts: [] };
 
 /** Each pair of characters is a range. */
@@ -35,6 +36,12 @@ const CONTROLS: Partial<Record<string, string>> = { t: '\t', n: '\n', r: '\r', f
 
 function invalidPattern(why: string): never {
   return fail(`ERR invalid regular expression: ${why}`);
+}
+
+function canBeEmpty(pattern: Pattern): boolean {
+  if (pattern.kind === 'repeat') return pattern.min === 0 || canBeEmpty(pattern.part);
+  if (pattern.kind === 'sequence') return pattern.parts.every(canBeEmpty);
+  return pattern.kind === 'choice' ? pattern.parts.some(canBeEmpty) : pattern.kind === 'anchor';
 }
 
 class Parser {
@@ -81,7 +88,9 @@ class Parser {
     const [min, max] = operator === '{' ? this.bounds() : [operator === '+' ? 1 : 0, operator === '?' ? 1 : Infinity];
     // Laziness changes where a match ends, never whether there is one.
     if (!this.take(/\?/y) && this.take(/[*+]/y)) invalidPattern('Invalid use of repetition operators');
-    return this.repeated({ kind: 'repeat', part, min, max });
+    // In Redis an anchor must hold even where it is optional, as in `^*a`.
+    const least = min === 0 && max > 0 && canBeEmpty(part) ? 1 : min;
+    return this.repeated({ kind: 'repeat', part, min: least, max });
   }
 
   private bounds(): [min: number, max: number] {
@@ -113,6 +122,7 @@ class Parser {
     // Flags with no colon hold for the rest of the group around them.
     const nests = flags?.[3] === ')' ? 0 : 1;
     this.depth += nests;
+    if (this.depth > MAX_DEPTH) fail(`ERR the playground's regular expressions nest at most ${MAX_DEPTH} groups`);
     const inner = this.choice();
     if (nests && !this.take(/\)/y)) invalidPattern("Missing ')'");
     this.depth -= nests;

@@ -45,5 +45,7 @@ test("ARGREP's patterns are refused before they can take long", () => {
   const compile = (source: string) => new Regex(source, false, new RegexBudget());
   expect(() => compile('((a{255}){255}){255}')).toThrow(/more work/);
   expect(() => compile('((a?){255}){100}b').test('a'.repeat(100_000))).toThrow(/more work/);
-  expect(compile(`${'('.repeat(1023)}a${')'.repeat(1023)}`).test('a')).toBe(true);
+  expect(() => compile('('.repeat(2048))).toThrow(/nest at most/);
+  expect(compile(`${'(?i)'.repeat(511)}a`).test('A')).toBe(true);
+  expect(compile(`a${'{1}'.repeat(682)}`).test('a')).toBe(true);
 });

@@ -160,9 +160,12 @@ export class ArrayValue extends Value {
     const rows: Row[] = [];
     let skip = cursor;
     this.directory.some(0, LAST_INDEX, false, (slice) => {
-      if (skip >= slice.count) return void (skip -= slice.count);
+      if (skip >= slice.count) {
+        skip -= slice.count;
+        return false;
+      }
       return slice.some(0, slice.size, false, (offset, value) => {
-        if (skip > 0) return void skip--;
+        if (skip-- > 0) return false;
         return rows.push([preview(asBytes(`${advance(slice.base, offset)}`)), preview(value)]) >= count;
       });
     });

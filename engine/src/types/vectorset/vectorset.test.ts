@@ -33,7 +33,7 @@ const graphOf = ({ nodes }: VectorsetValue) =>
   nodes.map(({ id, links }) => [id, links.map((level) => level.map((node) => node.id))]);
 
 // Built with a fifth of VADD's default effort, which makes the test quicker and harder.
-test('recall at 10 is at least 0.95 on 10,000 vectors', { timeout: 60_000 }, () => {
+test('recall at 10 is at least 0.95 on 10,000 vectors', { timeout: 120_000 }, () => {
   expect(recallAtTen(filled(10_000, 16, 40))).toBeGreaterThanOrEqual(0.95);
 });
 

@@ -6,7 +6,7 @@ const FORMS: Record<string, string[]> = { v1: [], v2: ['NOQUANT'], v3: ['BIN'] }
 
 const key = (g: Generator): string => g.pick(Object.keys(FORMS));
 /** So few that every search finds them all, whatever the graph. */
-const element = (g: Generator): string => g.pick([...'abcdef']);
+const element = (g: Generator): string => g.pick(['a', 'b', 'c', 'd', 'e', 'f']);
 const vector = (g: Generator): string[] => ['VALUES', '3', ...[1, 2, 3].map(() => `${g.between(-900, 900) / 100}`)];
 const json = (g: Generator): string => g.pick(['', 'x', `{"n":${g.below(4)},"s":"${element(g)}"}`, '{"n":true}']);
 
@@ -37,7 +37,8 @@ export const tuning: Tuning = {
         ...g.pick([['WITHSCORES'], ['WITHSCORES', 'TRUTH'], ['WITHATTRIBS'], ['FILTER', expression(g)]]),
       ],
       // Equal scores come in any order.
-      loosen: (argv) => LOOSENERS[argv.some((word) => /^WITH(SCORES|ATTRIBS)$/i.test(word)) ? 'pairs' : 'sorted'],
+      loosen: (argv) =>
+        LOOSENERS[argv.filter((word) => /^WITH(SCORES|ATTRIBS)$/i.test(word)).length === 1 ? 'pairs' : 'sorted'],
     },
     vlinks: { loosen: () => LOOSENERS.type },
     vinfo: { loosen: () => LOOSENERS.numbers },
