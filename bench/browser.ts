@@ -7,9 +7,9 @@ import { limits } from './browser/limits.ts';
 import { memory } from './browser/memory.ts';
 import { download, replies } from './browser/replies.ts';
 import { row } from './browser/probes.ts';
-import { views } from './browser/views.ts';
+import { VIEWS } from './browser/views.ts';
 
-const PARTS = { download, replies, views, bulk, memory, limits };
+const PARTS = { download, replies, ...VIEWS, bulk, memory, limits };
 
 async function serve(): Promise<{ url: string; close: () => Promise<void> }> {
   await build({ logLevel: 'error' });
@@ -17,8 +17,8 @@ async function serve(): Promise<{ url: string; close: () => Promise<void> }> {
   return { url: server.resolvedUrls!.local[0], close: () => server.close() };
 }
 
-/** `only` is a pattern for the names of the parts to run. */
-export async function browser(only = ''): Promise<void> {
+/** `only` matches the names of the parts to run. */
+export async function browser(only = /./): Promise<void> {
   const site = process.env.BENCH_URL ? undefined : await serve();
   const baseURL = site?.url ?? process.env.BENCH_URL;
   const app = await chromium.launch({ executablePath: chromiumOnPath(), args: ['--disable-gpu'] });
@@ -27,7 +27,7 @@ export async function browser(only = ''): Promise<void> {
     row('Browser', 'Measured');
     console.log('|---|---|');
     for (const [name, part] of Object.entries(PARTS)) {
-      if (!new RegExp(only).test(name)) continue;
+      if (!only.test(name)) continue;
       await part(async () => {
         await Promise.all(app.contexts().map((context) => context.close()));
         const viewport = { width: 1440, height: 900 };

@@ -6,7 +6,7 @@ import { longestTask, MILLION, rested, row, sandbox, type NewPage } from './prob
 const WATCH_MS = 3000;
 const FILL = `REPEAT ${MILLION}`;
 
-/** Each view, what puts a million elements behind it, and a command to watch. Listpacks fill in bulk: an insert is O(n). */
+/** Each view, what puts a million elements behind it, and a command to watch. The listpack has 20,000: a list's stops at 64 KB. */
 const SCENES: readonly (readonly [view: string, fill: readonly string[], watched: string])[] = [
   ['raw', [`SETRANGE k ${MILLION} x`], 'APPEND k tail'],
   ['bitmap', [`${FILL} SETBIT k {rand:0-8000000} 1`], 'BITCOUNT k'],
@@ -48,23 +48,25 @@ function countFrames(page: Page): Promise<number> {
   }, WATCH_MS);
 }
 
-export async function views(newPage: NewPage): Promise<void> {
-  for (const [view, fill, watched] of SCENES) {
-    const page = await sandbox(await newPage());
-    let seconds = 0;
-    const tasks = await longestTask(page, async () => {
-      const start = performance.now();
-      await run(page, ...fill);
-      seconds = (performance.now() - start) / 1000;
-    });
-    await rested(page);
-    const busy = await taskSeconds(page);
-    await run(page, watched);
-    await picturePane(page).locator(`[data-view="${view}"] .mark`).first().waitFor();
-    const before = await busy();
-    const frames = await countFrames(page);
-    const perFrame = (((await busy()) - before) * 1000) / frames;
-    const animation = `${Math.round((frames * 1000) / WATCH_MS)} frames a second, ${perFrame.toFixed(1)} ms a frame`;
-    row(`View: ${view}`, `${animation}; filled in ${seconds.toFixed(1)} s, ${tasks}`);
-  }
+async function watch(newPage: NewPage, [view, fill, watched]: (typeof SCENES)[number]): Promise<void> {
+  const page = await sandbox(await newPage());
+  let seconds = 0;
+  const tasks = await longestTask(page, async () => {
+    const start = performance.now();
+    await run(page, ...fill);
+    seconds = (performance.now() - start) / 1000;
+  });
+  await rested(page);
+  const busy = await taskSeconds(page);
+  await run(page, watched);
+  await picturePane(page).locator(`[data-view="${view}"] .mark`).first().waitFor();
+  const before = await busy();
+  const frames = await countFrames(page);
+  const perFrame = (((await busy()) - before) * 1000) / frames;
+  const animation = `${Math.round((frames * 1000) / WATCH_MS)} frames a second, ${perFrame.toFixed(1)} ms a frame`;
+  row(`View: ${view}`, `${animation}; filled in ${seconds.toFixed(1)} s, ${tasks}`);
 }
+
+export const VIEWS = Object.fromEntries(
+  SCENES.map((scene) => [`view:${scene[0]}`, (newPage: NewPage) => watch(newPage, scene)]),
+);
