@@ -13,6 +13,21 @@ export function messageOf(error: unknown): string {
   throw error;
 }
 
+function itemsOf(answer: Reply | undefined): readonly Reply[] | undefined {
+  if (typeof answer !== 'object' || answer === null || answer === OK) return undefined;
+  return Array.isArray(answer) ? answer : 'items' in answer ? answer.items : undefined;
+}
+
+/** A reply can name one big value many times, which costs nothing until it is sent. */
+function stringBytes(items: readonly Reply[]): number {
+  let bytes = 0;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (typeof item === 'string') bytes += item.length;
+  }
+  return bytes;
+}
+
 /** Parses and runs a command that has been admitted, and accounts for it. EXEC and scripts come in here. */
 export function call(client: Client, command: Command, argv: readonly Bytes[]): Reply | undefined {
   const { server } = client;
@@ -26,8 +41,14 @@ export function call(client: Client, command: Command, argv: readonly Bytes[]): 
   client.argv = argv;
   server.access.suspended = client.noTouch && command.name !== 'touch';
   let answer: Reply | undefined;
+  let elements = 0;
   try {
+    const { changes } = server.stats;
     answer = command.handler(client, command.parse(argv));
+    const items = itemsOf(answer);
+    // The reply to a write is never withheld: it may hold the only copy of what was popped.
+    if (items !== undefined && server.stats.changes === changes) server.limits.checkReplyBytes(stringBytes(items));
+    elements = items?.length ?? 0;
   } catch (error) {
     answer = reply.error(messageOf(error));
   }
@@ -36,13 +57,8 @@ export function call(client: Client, command: Command, argv: readonly Bytes[]): 
   const stats = server.stats.of(command);
   stats.calls++;
   client.origin.commandsRun++;
-  let elements = 0;
-  if (typeof answer === 'object' && answer !== null && answer !== OK) {
-    if (Array.isArray(answer)) elements = answer.length;
-    else if (answer.kind === 'error')
-      server.stats.countFailure(stats, answer.text, command.isScript && server.stats.errorReplies > errorsBefore);
-    else if ('items' in answer) elements = answer.items.length;
-  }
+  if (answer !== OK && isTagged(answer) && answer.kind === 'error')
+    server.stats.countFailure(stats, answer.text, command.isScript && server.stats.errorReplies > errorsBefore);
   stats.addTime(meter.finish(command, elements, startedAt));
   if (meter.latestNanos >= meter.reportFromNanos) meter.report(client, command.spec, argv, answer);
   if (server.tracking.inUse) server.tracking.ran(client.origin, command.spec, argv);

@@ -7,6 +7,7 @@ const MB = 1024 * 1024;
 export const MAX_DATASET_BYTES = 384 * MB;
 export const MAX_KEYS = 3_000_000;
 export const MAX_REPLY_ELEMENTS = 10_000_000;
+const MAX_REPLY_BYTES = 512 * MB;
 
 const FULL = `OOM the playground holds at most ${MAX_DATASET_BYTES / MB} MB and ${MAX_KEYS} keys; delete something first`;
 
@@ -31,6 +32,10 @@ export class Limits {
   /** Before allocating an amount that a short command can choose. */
   checkGrowth(bytes: number, keys = 0): void {
     if (bytes > this.freeBytes || this.keyCount + keys > MAX_KEYS) fail(FULL);
+  }
+
+  checkReplyBytes(bytes: number): void {
+    if (bytes > MAX_REPLY_BYTES) fail(`ERR the playground's replies hold at most ${MAX_REPLY_BYTES / MB} MB`);
   }
 
   checkReply(elements: number): void {

@@ -50,3 +50,12 @@ test.each([
   expect(errorText(run(line))).toMatch(/playground/);
   expect(run('DEBUG DIGEST')).toEqual(before);
 });
+
+test('a reply that repeats a big value is refused past 512 MB', () => {
+  const { run } = session();
+  const big = 'x'.repeat(100_000);
+  run(`SETRANGE a 1000000 x\nHSET h f ${big}\nSADD s ${big}`);
+  for (const line of [`MGET${' a'.repeat(2000)}`, `HMGET h${' f'.repeat(6000)}`, 'SRANDMEMBER s -6000'])
+    expect(errorText(run(line))).toBe("ERR the playground's replies hold at most 512 MB");
+  expect(run(`MGET a${' absent'.repeat(2000)}`)).toHaveLength(2001);
+});

@@ -82,12 +82,30 @@ export const getex = implement(GETEX, ({ db }, { key, expiry }) => {
   return bytes;
 });
 
-export const mget = implement(MGET, ({ db }, { keys }) =>
-  keys.map((key) => {
+const WORTH_CHECKING_BYTES = 1024 * 1024;
+
+function checkTotalLength(db: Database, keys: readonly Bytes[]): void {
+  let bytes = 0;
+  for (const key of keys) {
+    const value = db.keys.peek(key)?.value;
+    if (value instanceof StringValue) bytes += value.length;
+  }
+  db.server.limits.checkReplyBytes(bytes);
+}
+
+export const mget = implement(MGET, ({ db }, { keys }) => {
+  let checked = false;
+  return keys.map((key) => {
     const value = db.find(key, 'read')?.value;
-    return value instanceof StringValue ? readAll(db, value) : null;
-  }),
-);
+    if (!(value instanceof StringValue)) return null;
+    // Reading may copy, so the total is checked first, once a value is long enough to make it matter.
+    if (!checked && value.memoryUsage() * keys.length > WORTH_CHECKING_BYTES) {
+      checkTotalLength(db, keys);
+      checked = true;
+    }
+    return readAll(db, value);
+  });
+});
 
 function putAll(
   db: Database,
