@@ -22,14 +22,21 @@ export function keyscope(): Run {
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** Splitting a command into method and arguments is done once, and is not charged to the peer. */
-const calls = new WeakMap<readonly Argv[], [string, string[]][]>();
+/** Given an index as text, redis-mock joins it to a 1 instead of adding, and reads the wrong range. */
+const TAKES_INDEXES = /^(LRANGE|LTRIM|LINDEX|LSET|GETRANGE|Z(REV)?RANGE)$/;
 
-function callsIn(batch: readonly Argv[]): [string, string[]][] {
+function numberOrWord(word: string): number | string {
+  return /^-?\d+$/.test(word) ? Number(word) : word;
+}
+
+/** Splitting a command into method and arguments is done once, and is not charged to the peer. */
+const calls = new WeakMap<readonly Argv[], [string, unknown[]][]>();
+
+function callsIn(batch: readonly Argv[]): [string, unknown[]][] {
   if (!calls.has(batch))
     calls.set(
       batch,
-      batch.map(([name, ...args]) => [name.toLowerCase(), args]),
+      batch.map(([name, ...args]) => [name.toLowerCase(), TAKES_INDEXES.test(name) ? args.map(numberOrWord) : args]),
     );
   return calls.get(batch)!;
 }
