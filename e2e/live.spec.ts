@@ -41,6 +41,9 @@ test("an outside client's ZADD animates, and its traffic can be filtered and pau
   const [app, worker] = [connect(), connect()];
   await app.client('SETNAME', 'shop');
   await app.config('SET', 'zset-max-listpack-entries', 0);
+  // The picture is busy with this, so the ZADD has to wait its turn.
+  await app.set('first', 1);
+  await expect(traffic(page)).toContainText('set first');
   expect(await app.zadd('board', 42, '小明')).toBe(1);
   await expect(traffic(page)).toContainText('zadd board 42 小明');
   await expect(picturePane(page).locator('[data-view="skiplist"]')).toContainText('小明');

@@ -172,7 +172,9 @@ export class Relay {
   }
 
   private keepTime(): void {
-    const ms = Date.now() + this.lead - this.session.engine.now;
+    const { session } = this;
+    session.timeKeptUntil = Date.now();
+    const ms = session.timeKeptUntil + this.lead - session.engine.now;
     if (ms > 0) this.deliver(this.ledger.apply({ kind: 'wait', ms }).outcome);
   }
 

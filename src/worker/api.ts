@@ -38,8 +38,8 @@ export class WorkerApi {
     return (await this.session.apply(inputs, record)).length;
   }
 
-  async passTime(ms: number): Promise<void> {
-    await this.session.passTime(ms);
+  async passTime(elapsed: number, until: number, speed: number): Promise<void> {
+    await this.session.passTime(elapsed, until, speed);
   }
 
   travelTo(position: number): Promise<void> {

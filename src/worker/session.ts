@@ -23,6 +23,8 @@ export class Session {
   readonly history: History;
   /** Hears what came of each input that goes through `apply`. */
   onOutcome: ((outcome: Outcome) => void) | undefined;
+  /** Real time up to this moment has been given to the engine from here, so the page's count of it is not. */
+  timeKeptUntil = 0;
   private recordings = new Recordings();
   private forgotten: Update['forgotten'];
   private queue: Promise<unknown> = Promise.resolve();
@@ -75,11 +77,12 @@ export class Session {
   }
 
   /** Time passing by itself, which it does not do while something is undone. */
-  passTime(ms: number): Promise<unknown> {
+  passTime(elapsed: number, until: number, speed: number): Promise<unknown> {
     const { history } = this;
-    return this.inTurn(
-      async () => history.position === history.inputs.length && this.applyNow([{ kind: 'wait', ms }], {}),
-    );
+    return this.inTurn(async () => {
+      const ms = Math.min(elapsed, until - this.timeKeptUntil) * speed;
+      return ms > 0 && history.position === history.inputs.length && this.applyNow([{ kind: 'wait', ms }], {});
+    });
   }
 
   /** Applies inputs to a throwaway copy: no trace of them is left. For more than that, see `Machine.aside`. */

@@ -264,7 +264,7 @@ export class Workspace {
     const elapsed = Math.floor(performance.now() - this.lastTick);
     this.lastTick += elapsed;
     const runs = ready && !paused && !busy && !timeline.inPast && !this.askToDisconnect;
-    if (runs && elapsed > 0) void this.worker.order((api) => api.passTime(elapsed * speed));
+    if (runs && elapsed > 0) void this.worker.order((api) => api.passTime(elapsed, Date.now(), speed));
   }
 
   private restarted(why: 'stopped' | 'crashed'): void {
@@ -289,7 +289,7 @@ export class Workspace {
     if (this.state.revision === 0) journal.unsavedFrom = Infinity;
     const { position, clients, ...figures } = status;
     transcripts.moveTo((journal.position = position));
-    if (!changed) return this.set({ now: figures.now });
+    if (!changed && !play) return this.set({ now: figures.now });
     const { activeClient, revision, busy } = this.state;
     this.set({
       ...figures,
