@@ -15,6 +15,10 @@ function kinds(steps: readonly Step[]): string[] {
 }
 
 describe('the storyboard', () => {
+  test('takes a picture with 64-bit numbers in it', () => {
+    expect(kinds(storyboard(record(new Bench(), 'ARSET k 18446744073709551614 v')))).toContain('array.write');
+  });
+
   test('reaches a conversion within seconds, lingers there, and ends on the last frame', () => {
     const bench = new Bench();
     bench.fill(512, (index) => `HSET k f${index} v`);

@@ -1,6 +1,7 @@
 /** Chooses which frames of a recording to play, and for how long. */
 import type { Frame, Recording } from '@keyscope/engine/inspect/frame';
 import { isHighlight } from '../views/registry.ts';
+import { fingerprint } from './fingerprint.ts';
 
 export interface Step {
   readonly frame: Frame;
@@ -27,7 +28,7 @@ export function trackOf({ subject, window }: Frame): string {
 
 function isUnchanged(after: Frame, frames: readonly Frame[]): boolean {
   const before = frames.find((frame) => frame.event.kind === 'key.before' && trackOf(frame) === trackOf(after));
-  return JSON.stringify([before?.subject, before?.window]) === JSON.stringify([after.subject, after.window]);
+  return fingerprint([before?.subject, before?.window]) === fingerprint([after.subject, after.window]);
 }
 
 /** A pinned track outranks all else, and eviction outranks the command that set it off. */

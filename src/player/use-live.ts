@@ -5,6 +5,7 @@ import { useRef } from 'react';
 import { useEngineQuery, useWorkspaceState } from '../workspace/context.ts';
 import type { Focus } from '../workspace/state.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { fingerprint } from './fingerprint.ts';
 
 export type Pan = Omit<WindowFocus, 'structure'>;
 
@@ -44,7 +45,7 @@ export function useLive(turn: number, focus: Focus | undefined, pan: Pan | undef
   const answer = useEngineQuery(
     async (workspace) => {
       const seen = focus && (await look(workspace, focus, pan));
-      const picture = JSON.stringify(seen?.frame?.window ?? null);
+      const picture = fingerprint(seen?.frame?.window ?? null);
       if (first.current.question !== question) first.current = { question, picture };
       return { question, live: { ...seen, changed: picture !== first.current.picture } };
     },
