@@ -5,7 +5,13 @@ import { api } from './api.ts';
 import { memory } from './memory.ts';
 import { growth, tcp } from './tcp.ts';
 
-const SUITES: Record<string, (only: RegExp) => Promise<void> | void> = { api, tcp, growth, memory };
+const SUITES: Record<string, (only: RegExp) => Promise<void> | void> = {
+  api,
+  tcp,
+  growth,
+  memory,
+  browser: async (only) => (await import('./browser.ts')).browser(only),
+};
 
 if (process.argv[2] === 'serve') await serve(process.argv.slice(3));
 else {
