@@ -92,8 +92,8 @@ test('a file with any field of an input replaced is refused, or else replays', (
     const saved = sample();
     saved.journal[at % saved.journal.length][name] = replacement;
     const reading = unpack(pack(saved));
-    if (reading.problem) expect(reading.problem).toBe('damaged');
-    else expect(opened(reading.value).engine.server.usedMemory()).toBeGreaterThan(0);
+    const outcome = reading.problem ?? (opened(reading.value).engine.server.usedMemory() > 0 ? 'replayed' : 'empty');
+    expect(outcome).toMatch(/^(damaged|replayed)$/);
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
 });

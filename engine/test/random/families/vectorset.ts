@@ -23,6 +23,8 @@ export const tuning: Tuning = {
   commands: {
     vadd: {
       weight: 6,
+      // Normalising such a vector makes a NaN, whose sign bit depends on the processor.
+      accept: (argv) => !argv.includes('inf') && !argv.includes('nan'),
       build(g) {
         const name = key(g);
         return ['VADD', name, ...vector(g), element(g), ...FORMS[name], ...(g.chance(0.5) ? ['SETATTR', json(g)] : [])];
