@@ -46,13 +46,15 @@ function deleteRanges(
   db: Database,
   key: Bytes,
   ranges: readonly { start: Int64; end: Int64 }[],
-  event: string,
+  event: 'ardel' | 'ardelrange',
 ): number {
   const array = db.write(key, ArrayValue);
   if (!array) return 0;
+  // ARDELRANGE reconsiders the form of every slice in its way, even one that it took nothing from.
+  const shrinks = event === 'ardel' ? 'if-changed' : 'always';
   let deleted = 0;
   for (const { start, end } of ranges)
-    deleted += start <= end ? array.deleteRange(start, end) : array.deleteRange(end, start);
+    deleted += start <= end ? array.deleteRange(start, end, shrinks) : array.deleteRange(end, start, shrinks);
   if (deleted > 0) db.changed(key, event);
   return deleted;
 }

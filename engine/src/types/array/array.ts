@@ -81,17 +81,18 @@ export class ArrayValue extends Value {
   }
 
   /** Says how many elements went. */
-  deleteRange(low: Int64, high: Int64): number {
+  deleteRange(low: Int64, high: Int64, shrinks: 'always' | 'if-changed' = 'always'): number {
     const before = this.count;
     const slices: ArraySlice[] = [];
     this.directory.some(low, high, false, (slice) => void slices.push(slice));
     for (const slice of slices) {
+      const held = slice.count;
       slice.some(distance(slice.base, low), distance(slice.base, high), true, (offset, value) => {
         slice.remove(offset);
         this.tally(value, -1);
         if (this.env.trace) this.report({ kind: 'array.delete', index: advance(slice.base, offset) }, slice, offset);
       });
-      this.shrink(slice);
+      if (shrinks === 'always' || slice.count < held) this.shrink(slice);
     }
     return before - this.count;
   }
