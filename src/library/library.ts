@@ -11,6 +11,7 @@ import { claim } from '../storage/lock.ts';
 import { warnUnreadable } from '../storage/notices.ts';
 import { blankWorkspace, openNew, openStored, openUnsaved } from '../storage/open.ts';
 import type { Line } from '../workspace/state.ts';
+import { nextTask } from '../worker/slices.ts';
 import { messages } from './messages.ts';
 
 interface Library {
@@ -99,6 +100,8 @@ export async function receiveWorkspace(saved: SavedWorkspace, source: string): P
   const arriving = await openNew({ ...saved, name: await freeName(saved.name) }, 'replace');
   useLibrary.setState({ arriving });
   const failure = await arriving.workspace.started;
+  // Writing it to storage has just begun, which is work enough for one task.
+  await nextTask();
   if (useLibrary.getState().arriving !== arriving) return false;
   if (failure) {
     cancelArrival();

@@ -150,12 +150,18 @@ export function Editor(props: EditorProps): ReactNode {
     !text.slice(Math.min(start, cursor), Math.max(start, cursor)).includes('\n');
   const ghostText = text === '' ? placeholder : cursor === text.length && !composing && !search ? hint?.remaining : '';
   useLayoutEffect(() => {
-    const point = ghostText ? surface?.pointAt(text.length) : undefined;
-    if (!point || !ghost.current) return;
-    const { x, y } = ghost.current.parentElement!.getBoundingClientRect();
-    ghost.current.style.left = `${point.x - x}px`;
-    ghost.current.style.setProperty('--top', `${point.y - y}px`);
-  }, [surface, text, ghostText]);
+    if (!ghost.current) return;
+    const { style, parentElement } = ghost.current;
+    // An empty prompt starts at its corner. Measuring would force a layout between Enter and the reply.
+    let [left, top] = [0, 0];
+    const point = text === '' && !fills ? undefined : surface?.pointAt(text.length);
+    if (point) {
+      const { x, y } = parentElement!.getBoundingClientRect();
+      [left, top] = [point.x - x, point.y - y];
+    }
+    style.left = `${left}px`;
+    style.setProperty('--top', `${top}px`);
+  }, [surface, text, ghostText, fills]);
 
   return (
     <div className={classes(styles.editor, fills && styles.fills)}>

@@ -8,25 +8,28 @@ export type Monaco = typeof MonacoModule;
 /** Monaco is bigger than all the rest, so it waits for the engine, and then for a first reply or for this long. */
 const IDLE_DELAY_MS = 2500;
 
-let loaded: Monaco | undefined;
+let loaded = false;
 
-/** Monaco, once it has arrived. Touch screens never get it, as it does not work with their keyboards. */
+/** Monaco, once it has arrived, and never in the task that mounts a page. Touch screens never get it, as it does not work with their keyboards. */
 export function useMonaco(): Monaco | undefined {
   const isTouch = useMediaQuery('(pointer: coarse)');
   const wanted = useWorkspaceState(({ ready }) => ready) && !isTouch;
   const answered = useWorkspaceState(({ run }) => run !== undefined);
-  const [monaco, setMonaco] = useState(loaded);
+  const [monaco, setMonaco] = useState<Monaco>();
   useEffect(() => {
     if (!wanted || monaco) return undefined;
     const timer = setTimeout(
       () => {
         import('./monaco-surface.ts').then(
-          (module) => setMonaco((loaded = module)),
+          (module) => {
+            loaded = true;
+            setMonaco(module);
+          },
           // Offline, say: the plain input does the whole job.
           (error: unknown) => console.warn('The editor could not be loaded', error),
         );
       },
-      answered ? 0 : IDLE_DELAY_MS,
+      answered || loaded ? 0 : IDLE_DELAY_MS,
     );
     return () => clearTimeout(timer);
   }, [wanted, answered, monaco]);

@@ -69,7 +69,7 @@ function heading({ id, index, firstItem }: QuicklistNodeWindow, nodeCount: numbe
         id: `first:${id}`,
         x: place.x + 2,
         y: TOP - 10,
-        text: `[${firstItem}…`,
+        text: `[${firstItem}] →`,
         style: 'note',
         part: 'index',
       },
