@@ -4,6 +4,8 @@ import { picturePane } from '../../e2e/support/picture.ts';
 import { longestTask, MILLION, rested, row, sandbox, type NewPage } from './probes.ts';
 
 const WATCH_MS = 3000;
+/** The expiry cycle is set off by the clock, not by a command. */
+const SKIP = '+1m';
 const FILL = `REPEAT ${MILLION}`;
 
 /** Each view, what puts a million elements behind it, and a command to watch. The listpack has 20,000: a list's stops at 64 KB. */
@@ -22,11 +24,11 @@ const SCENES: readonly (readonly [view: string, fill: readonly string[], watched
     'GEOSEARCH k FROMLONLAT 116.4 39.9 BYRADIUS 8 km',
   ],
   ['stream', [`${FILL} XADD k {i}-0 n {i}`], 'XRANGE k 500000 + COUNT 20'],
-  ['expiry', [`${FILL} SET k{i} v EX {rand:3600-90000}`], 'EXPIRE k1 100'],
+  ['expiry', [`${FILL} SET k{i} v EX {rand:3600-90000}`], SKIP],
   [
     'eviction',
     [`DEBUG POPULATE ${MILLION}`, 'CONFIG SET maxmemory-policy allkeys-lru maxmemory 40mb'],
-    'SETRANGE big 400 x',
+    'REPEAT 20 SET new{i} {text:400}',
   ],
 ];
 
@@ -58,7 +60,10 @@ async function watch(newPage: NewPage, [view, fill, watched]: (typeof SCENES)[nu
   });
   await rested(page);
   const busy = await taskSeconds(page);
-  await run(page, watched);
+  if (watched === SKIP) {
+    await page.locator('[data-pane="side"]').getByText('Expiry', { exact: true }).click();
+    await page.getByText(SKIP, { exact: true }).click();
+  } else await run(page, watched);
   await picturePane(page).locator(`[data-view="${view}"] .mark`).first().waitFor();
   const before = await busy();
   const frames = await countFrames(page);
