@@ -29,25 +29,25 @@ async function pipeline(target: Target, commands: string[][]) {
 const store = (key: string) => ['SET', key, VALUE, 'EX', '100000'];
 const size = async (target: Target) => Number((await ask(target, ['DBSIZE'])).text);
 
-/** Sets maxmemory to what RESIDENT keys take on this server, whatever its own overhead. */
-async function limitMemory(target: Target, policy: string): Promise<void> {
-  for (let i = 0; i < RESIDENT; i += BATCH)
+/** Sets maxmemory to what that many keys take on this server, whatever its own overhead. */
+async function limitMemory(target: Target, policy: string, keys: number): Promise<void> {
+  for (let i = 0; i < keys; i += BATCH)
     await pipeline(
       target,
-      Array.from({ length: BATCH }, (_, j) => store(`old:${i + j}`)),
+      Array.from({ length: Math.min(BATCH, keys - i) }, (_, j) => store(`old:${i + j}`)),
     );
   const [, used] = /used_memory:(\d+)/.exec((await ask(target, ['INFO', 'memory'])).text!)!;
   await pipeline(target, [['FLUSHALL'], ['CONFIG', 'SET', 'maxmemory', used, 'maxmemory-policy', policy]]);
 }
 
 /** A cache in front of a database: a miss is followed by a write. Each round takes one tick of the LRU clock. */
-async function measure(target: Target, policy: string, untilNextSecond: () => number) {
-  await limitMemory(target, policy);
+async function measure(target: Target, policy: string, keys: number, untilNextSecond: () => number) {
+  await limitMemory(target, policy, keys);
   let hits = 0;
-  for (const [round, keys] of workload().entries()) {
+  for (const [round, requests] of workload().entries()) {
     await target.sleep(untilNextSecond());
-    for (let i = 0; i < keys.length; i += BATCH) {
-      const batch = keys.slice(i, i + BATCH);
+    for (let i = 0; i < requests.length; i += BATCH) {
+      const batch = requests.slice(i, i + BATCH);
       const replies = await pipeline(
         target,
         batch.map((key) => ['GET', key]),
@@ -63,14 +63,15 @@ async function measure(target: Target, policy: string, untilNextSecond: () => nu
 test.concurrent.each(POLICIES)(
   "%s has real Redis's hit rate, to within 3 points",
   async (policy) => {
-    const reference = await Reference.start();
-    const real = await measure(reference, policy, () => 1000 - (Date.now() % 1000));
+    const reference = await Reference.start(['--latency-tracking', 'no']);
+    const real = await measure(reference, policy, RESIDENT, () => 1000 - (Date.now() % 1000));
     await reference.stop();
-    const ours = await measure(new EngineTarget(), policy, () => 1000);
+    // A real server's own buffers take some of the room, so the engine is given what it really had.
+    const ours = await measure(new EngineTarget(), policy, real.resident, () => 1000);
     console.log(
       `${policy}: Redis ${real.hitRate}% with ${real.resident} keys, engine ${ours.hitRate}% with ${ours.resident}`,
     );
-    expect(Math.abs(ours.resident - real.resident)).toBeLessThan(RESIDENT * 0.08);
+    expect(Math.abs(ours.resident - real.resident)).toBeLessThan(RESIDENT * 0.01);
     expect(Math.abs(ours.hitRate - real.hitRate)).toBeLessThanOrEqual(3);
   },
   300_000,

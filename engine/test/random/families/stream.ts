@@ -60,6 +60,14 @@ function withoutTimes(wire: Wire): Wire {
 
 const timed: CommandTuning = { accept: isTimeless, loosen: () => withoutTimes };
 
+/** Refused for want of ids, an idempotent XADD leaves Redis with an empty producer until its timer next runs. */
+function leavesEmptyProducer(argv: readonly string[], engine: Engine): boolean {
+  const stream = engine.server.databases[0].keys.peek(asBytes(argv[1] ?? ''))?.value;
+  return (
+    stream instanceof StreamValue && stream.log.lastId.ms >= 2n ** 64n - 1n && argv.some((word) => /^idmp/i.test(word))
+  );
+}
+
 export const tuning: Tuning = {
   group: 'stream',
   keys: ['x1', 'x1', 'x1', 'x1', 'x1', 'x2'],
@@ -87,7 +95,7 @@ export const tuning: Tuning = {
   commands: {
     xadd: {
       weight: 16,
-      accept: isTimeless,
+      accept: (argv, engine) => isTimeless(argv, engine) && !leavesEmptyProducer(argv, engine),
       words: { id: (g) => (g.chance(0.04) ? id(g) : g.pick(['*', '*', `${FUTURE}-*`])) },
     },
     xread: { build: (g) => streams(g, idOr('$', '+', '0')) },
