@@ -167,7 +167,13 @@ export async function replay(log: readonly Happening[], reference: Reference, ju
   };
   for (const happening of log) {
     // One client's commands are pipelined; anything else waits for them.
-    if (happening.kind !== 'exchange' || happening.client !== unread[0]?.client) await drain();
+    // So does AUTH, since Redis leaves a failed one unanswered if other replies are still on their way.
+    if (
+      happening.kind !== 'exchange' ||
+      happening.client !== unread[0]?.client ||
+      /^auth$/i.test(happening.argv?.[0] ?? '')
+    )
+      await drain();
     if (happening.kind === 'skip') await ask(reference, ['EVAL', AGE, '0', `${happening.ms}`], 'clock');
     else if (happening.kind === 'close') await reference.close(happening.client);
     else {
