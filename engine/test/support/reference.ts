@@ -56,7 +56,10 @@ export class Reference implements Target {
       '--enable-debug-command',
       'local',
     ];
-    const child = spawn(program, [...fixed, ...options], { stdio: ['ignore', 'ignore', 'inherit'] });
+    const child = spawn(program, [...fixed, ...options], {
+ stdio: ['ignore', 'ignore', 'inherit'],
+ // SORT ALPHA follows the server's locale.
+ env: { ...process.env, LC_ALL: 'C' } });
     process.once('exit', () => child.kill('SIGKILL'));
     await once(child, 'spawn');
     for (; child.exitCode === null; await sleep(50)) {
