@@ -35,6 +35,13 @@ export class Log {
     return copy;
   }
 
+  /** Builds the tree afresh, without the nodes that trimming left behind. */
+  replant(): void {
+    const nodes = this.nodes.values();
+    this.nodes = new Rax<StreamNode>();
+    for (const node of nodes) this.nodes.add(node.key, node);
+  }
+
   /** The id must be greater than `lastId`. */
   append(entry: StreamEntry): void {
     const { id } = entry;

@@ -123,6 +123,12 @@ export class StreamValue extends Value {
     return copy;
   }
 
+  override duplicate(): StreamValue {
+    const copy = this.clone();
+    copy.log.replant();
+    return copy;
+  }
+
   holds(structure: object): boolean {
     return structure instanceof Spot && structure.log === this.log;
   }
