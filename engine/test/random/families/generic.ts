@@ -11,6 +11,9 @@ import { lifetime } from '../words.ts';
 function orderIsDefined(argv: readonly string[], engine: Engine): boolean {
   const words = argv.map(upper);
   const type = engine.inspect.key(0, asBytes(argv[1] ?? ''))?.type;
+  // ALPHA compares only as far as a NUL byte, which makes more ties.
+  const elements = words.includes('ALPHA') ? engine.inspect.rows(0, asBytes(argv[1]), 0, 10_000)?.rows.flat() : [];
+  if (elements?.some(({ head }) => head.includes('\0'))) return false;
   return !words.includes('BY') || (type !== 'set' && !words.includes('ALPHA'));
 }
 
