@@ -4,11 +4,11 @@ export const messages = defineMessages({
   en: {
     notRun: (why: string) => `That was not run. Check your connection and try again. (${why})`,
     stopped: 'Stopped. That command left no trace, and everything before it is kept.',
-    crashed: 'The engine crashed and was restarted. Every command that had its reply is kept.',
+    crashed: 'The engine crashed and was restarted. Every command in the history is kept.',
   },
   zh: {
     notRun: (why) => `命令没有执行，请检查网络后重试。（${why}）`,
     stopped: '已停止。这条命令没有生效，之前的内容都还在。',
-    crashed: '引擎崩溃后已重新启动，所有已得到回复的命令都还在。',
+    crashed: '引擎崩溃后已重新启动，历史记录里的命令都还在。',
   },
 });
