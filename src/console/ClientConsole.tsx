@@ -4,6 +4,7 @@ import type { ClientState } from '../workspace/state.ts';
 import styles from './ConsolePane.module.css';
 import { replaceAll, type Surface } from './editor/surface.ts';
 import { Activity } from './prompt/Activity.tsx';
+import { promptLabel } from './prompt/label.ts';
 import { Prompt } from './prompt/Prompt.tsx';
 import { terminalOf } from './terminal.ts';
 import { Transcript } from './transcript/Transcript.tsx';
@@ -83,7 +84,13 @@ export function ClientConsole({ client: { name, status, entries }, active, named
     >
       <Transcript terminal={terminal} entries={entries} />
       <Activity terminal={terminal} status={status} />
-      <Prompt ref={prompt} terminal={terminal} status={status} named={named} />
+      <Prompt
+        ref={prompt}
+        terminal={terminal}
+        label={promptLabel(status)}
+        blocked={status.blocked !== undefined}
+        named={named}
+      />
     </div>
   );
 }

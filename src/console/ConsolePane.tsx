@@ -1,19 +1,14 @@
-import { Binary, Eraser, FileCode, Plus, Sparkles } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../design/Button.tsx';
 import { useMessages } from '../i18n/index.ts';
 import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
 import { ClientConsole } from './ClientConsole.tsx';
 import { ClientTab } from './ClientTab.tsx';
 import styles from './ConsolePane.module.css';
+import { ConsoleTools } from './ConsoleTools.tsx';
 import { messages } from './messages.ts';
-import { useSettings } from './settings.ts';
 import { terminalOf } from './terminal.ts';
 
 const ScriptPane = lazy(() => import('./script/ScriptPane.tsx'));
-const GenerateDialog = lazy(() => import('./generate/GenerateDialog.tsx'));
-
-const MAX_CLIENTS = 8;
 
 /** Every client of the nearest workspace, side by side, with the script pane and the tools. */
 export function ConsolePane(): ReactNode {
@@ -21,9 +16,7 @@ export function ConsolePane(): ReactNode {
   const workspace = useWorkspace();
   const clients = useWorkspaceState((state) => state.clients);
   const activeClient = useWorkspaceState((state) => state.activeClient);
-  const readable = useSettings((settings) => settings.readable);
   const [scripting, setScripting] = useState(false);
-  const [generating, setGenerating] = useState(false);
   const terminal = terminalOf(workspace, activeClient);
   return (
     <div className={styles.console} data-console>
@@ -33,26 +26,7 @@ export function ConsolePane(): ReactNode {
             <ClientTab key={client.name} client={client} />
           ))}
         </div>
-        <IconButton
-          icon={Plus}
-          label={t.addClient}
-          disabled={clients.length >= MAX_CLIENTS}
-          className={styles.add}
-          onClick={() => void workspace.addClient()}
-        />
-        <Button variant="quiet" icon={Sparkles} onClick={() => setGenerating(true)}>
-          <span className={styles.toolName}>{t.generate}</span>
-        </Button>
-        <Button variant="quiet" icon={FileCode} aria-pressed={scripting} onClick={() => setScripting(!scripting)}>
-          <span className={styles.toolName}>{t.script}</span>
-        </Button>
-        <IconButton
-          icon={Binary}
-          label={t.showBytes}
-          aria-pressed={!readable}
-          onClick={() => useSettings.setState({ readable: !readable })}
-        />
-        <IconButton icon={Eraser} label={t.clear} onClick={() => void workspace.clearTranscript(activeClient)} />
+        <ConsoleTools terminal={terminal} scripting={scripting} onScripting={setScripting} />
       </div>
       <div className={styles.columns}>
         {clients.map((client) => (
@@ -65,7 +39,6 @@ export function ConsolePane(): ReactNode {
         ))}
         <Suspense>{scripting && <ScriptPane terminal={terminal} className={styles.script} />}</Suspense>
       </div>
-      <Suspense>{generating && <GenerateDialog terminal={terminal} onClose={() => setGenerating(false)} />}</Suspense>
     </div>
   );
 }

@@ -56,7 +56,7 @@ export class Terminal {
     this.store.setState({ watching: false });
   }
 
-  private get calls(): Calls<typeof ConsoleCalls> {
+  get calls(): Calls<typeof ConsoleCalls> {
     return this.workspace.calls('console');
   }
 

@@ -2,16 +2,17 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly variant?: 'primary' | 'plain' | 'quiet' | 'danger';
   readonly icon?: LucideIcon;
 }
 
-export function Button({ variant = 'plain', icon: Icon, className, children, ...rest }: ButtonProps): ReactNode {
+export function Button({ variant = 'plain', icon, className, children, ...rest }: ButtonProps): ReactNode {
   return (
     <button type="button" className={classes(styles.button, styles[variant], className)} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon && <Icon of={icon} />}
       {children}
     </button>
   );

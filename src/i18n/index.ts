@@ -9,8 +9,11 @@ export function defineMessages<T>(messages: { en: T; zh: NoInfer<T> }): Messages
   return messages;
 }
 
+let ofBrowser: Language | undefined;
+
+/** Asked once: nearly every component wants it, and `navigator.language` is slow. */
 function browserLanguage(): Language {
-  return navigator.language.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+  return (ofBrowser ??= navigator.language.toLowerCase().startsWith('zh') ? 'zh' : 'en');
 }
 
 export const LOCALES: Messages<string> = { en: 'en', zh: 'zh-CN' };

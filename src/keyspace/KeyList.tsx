@@ -2,6 +2,7 @@ import { EMPTY, utf8 } from '@keyscope/engine/base/bytes';
 import type { KeyQuery, KeyRow } from '@keyscope/engine/inspect/key-tree';
 import { ArrowDownWideNarrow, ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useAfterPaint } from '../design/after-paint.ts';
 import { Button, IconButton } from '../design/Button.tsx';
 import { TextInput } from '../design/Field.tsx';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../design/Menu.tsx';
@@ -28,7 +29,7 @@ function useDatabase(): [number, (db: number) => void] {
 export function KeyList(): ReactNode {
   const t = useMessages(messages);
   const workspace = useWorkspace();
-  const keyCounts = useWorkspaceState((state) => state.keyCounts);
+  const keyCounts = useAfterPaint(useWorkspaceState((state) => state.keyCounts));
   const [db, setDb] = useDatabase();
   const [query, setQuery] = useState(FIRST_QUERY);
   const listing = useListing(db, query);

@@ -16,7 +16,8 @@ import {
   Waves,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { Icon } from '../design/Icon.tsx';
 import { formatBytes, formatDuration } from '../i18n/format.ts';
 import { useMessages } from '../i18n/index.ts';
 import { useWorkspaceState } from '../workspace/context.ts';
@@ -50,10 +51,9 @@ function TimeToLive({ expiresAt }: { readonly expiresAt: number }): ReactNode {
 function Key({ summary, parent }: { readonly summary: KeySummary; readonly parent: string }): ReactNode {
   const t = useMessages(messages);
   const { key, type, encoding, length, bytes, expiresAt } = summary;
-  const Icon = TYPE_ICONS[type];
   return (
     <>
-      <Icon aria-hidden className={styles.icon} />
+      <Icon of={TYPE_ICONS[type]} className={styles.icon} />
       <span className={styles.lines}>
         <span className={styles.line}>
           <span className={styles.name} title={keyName(key)}>
@@ -72,7 +72,7 @@ function Key({ summary, parent }: { readonly summary: KeySummary; readonly paren
   );
 }
 
-export function RowContent({ row }: { readonly row: KeyRow }): ReactNode {
+export const RowContent = memo(function RowContent({ row }: { readonly row: KeyRow }): ReactNode {
   const t = useMessages(messages);
   if (row.kind === 'key') return <Key summary={row.summary} parent={row.parent} />;
   if (row.kind === 'more') {
@@ -83,13 +83,12 @@ export function RowContent({ row }: { readonly row: KeyRow }): ReactNode {
       </>
     );
   }
-  const Chevron = row.open ? ChevronDown : ChevronRight;
   return (
     <>
-      <Chevron aria-hidden className={styles.icon} />
+      <Icon of={row.open ? ChevronDown : ChevronRight} className={styles.icon} />
       <span className={styles.folder}>{keyName(row.prefix.slice(row.parent.length))}</span>
       <span className={styles.details}>{t.count(row.count)}</span>
       <span className={styles.figure}>{formatBytes(row.bytes)}</span>
     </>
   );
-}
+});

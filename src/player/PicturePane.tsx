@@ -1,4 +1,5 @@
-import { memo, useDeferredValue, useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
+import { useAfterPaint } from '../design/after-paint.ts';
 import { useWorkspaceState } from '../workspace/context.ts';
 import { Player } from './Player.tsx';
 import { firstShowing, nextShowing } from './showing.ts';
@@ -13,5 +14,5 @@ export function PicturePane(): ReactNode {
   if (seen.run !== run || seen.focus !== focus)
     setSeen({ run, focus, showing: nextShowing(seen.showing, { run, focus }, seen) });
   // The reply goes on screen first.
-  return <SteadyPlayer showing={useDeferredValue(seen.showing)} />;
+  return <SteadyPlayer showing={useAfterPaint(seen.showing)} />;
 }

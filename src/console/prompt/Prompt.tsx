@@ -1,6 +1,5 @@
-import type { ClientStatus } from '@keyscope/engine/history/client-status';
 import { CornerDownLeft } from 'lucide-react';
-import { useMemo, useState, type ReactNode, type RefObject } from 'react';
+import { memo, useMemo, useState, type ReactNode, type RefObject } from 'react';
 import { IconButton } from '../../design/Button.tsx';
 import { useMessages } from '../../i18n/index.ts';
 import { Editor, type Search } from '../editor/Editor.tsx';
@@ -8,18 +7,20 @@ import { replaceAll, type Surface } from '../editor/surface.ts';
 import { messages } from '../messages.ts';
 import { remember } from '../settings.ts';
 import type { Terminal } from '../terminal.ts';
+import { afterReply } from './after-reply.ts';
 import { HistoryWalk, searchHistory } from './history.ts';
-import { promptLabel } from './label.ts';
 import styles from './Prompt.module.css';
 
 interface PromptProps {
   readonly ref: RefObject<Surface | undefined>;
   readonly terminal: Terminal;
-  readonly status: ClientStatus;
+  /** Such as `redis[1]>`. */
+  readonly label: string;
+  readonly blocked: boolean;
   readonly named: boolean;
 }
 
-export function Prompt({ ref, terminal, status, named }: PromptProps): ReactNode {
+export const Prompt = memo(function Prompt({ ref, terminal, label, blocked, named }: PromptProps): ReactNode {
   const t = useMessages(messages);
   const [history] = useState(() => new HistoryWalk());
   const [searching, setSearching] = useState(false);
@@ -34,12 +35,12 @@ export function Prompt({ ref, terminal, status, named }: PromptProps): ReactNode
 
   function submit(surface: Surface): void {
     const { text } = surface.read();
-    // The engine works while the prompt is being cleared.
-    if (text.trim() !== '') {
-      terminal.submit(text);
-      remember(text);
-    }
-    replaceAll(surface, '');
+    const blank = text.trim() === '';
+    if (!blank) terminal.submit(text);
+    afterReply(() => {
+      if (ref.current?.read().text === text) replaceAll(ref.current, '');
+      if (!blank) remember(text);
+    });
     history.reset();
   }
 
@@ -69,14 +70,14 @@ export function Prompt({ ref, terminal, status, named }: PromptProps): ReactNode
         ref={ref}
         label={t.prompt(terminal.client)}
         placeholder={t.placeholder}
-        tip={status.blocked ? t.waitsItsTurn : t.keyTips}
+        tip={blocked ? t.waitsItsTurn : t.keyTips}
         lookup={terminal.lookup}
         search={searching ? search : undefined}
         onKey={handleKey}
         before={
           <span className={styles.label} aria-hidden>
             {named && <b>{terminal.client}</b>}
-            {promptLabel(status)}
+            {label}
           </span>
         }
         after={
@@ -91,4 +92,4 @@ export function Prompt({ ref, terminal, status, named }: PromptProps): ReactNode
       />
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { errorText } from '@keyscope/engine/protocol/reply';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../../design/classes.ts';
 import { useMessages } from '../../i18n/index.ts';
 import type { Entry } from '../../workspace/state.ts';
@@ -13,7 +13,7 @@ import { foldedOutput } from './output.ts';
 import { Action } from './parts.tsx';
 import styles from './Transcript.module.css';
 
-interface EntryViewProps {
+export interface EntryViewProps {
   readonly entry: Entry;
   readonly terminal: Terminal;
   /** Its output then follows in rows of its own. */
@@ -21,7 +21,7 @@ interface EntryViewProps {
   readonly onToggle: (entry: Entry) => void;
 }
 
-export const EntryView = memo(function EntryView({ entry, terminal, unfolded, onToggle }: EntryViewProps): ReactNode {
+export function EntryView({ entry, terminal, unfolded, onToggle }: EntryViewProps): ReactNode {
   const t = useMessages(messages);
   const readable = useSettings((settings) => settings.readable);
   const { lines, folded } = foldedOutput(entry, readable);
@@ -42,4 +42,4 @@ export const EntryView = memo(function EntryView({ entry, terminal, unfolded, on
       {output}
     </NoteView>
   );
-});
+}

@@ -1,37 +1,40 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
+import { measureElement as measureNow, useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { memo, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { IconButton } from '../../design/Button.tsx';
 import { useMessages } from '../../i18n/index.ts';
 import type { Entry } from '../../workspace/state.ts';
 import { messages } from '../messages.ts';
-import { useSettings } from '../settings.ts';
 import type { Terminal } from '../terminal.ts';
-import { EntryView } from './EntryView.tsx';
-import { unfoldedBlocks } from './output.ts';
+import { EntryView, type EntryViewProps } from './EntryView.tsx';
 import styles from './Transcript.module.css';
 import { useFollowEnd } from './use-follow-end.ts';
-
-/** An entry, or one block of an unfolded reply. */
-type Row = Entry | { readonly kind: 'block'; readonly id: string; readonly text: string };
+import { useRows, type Row } from './use-rows.ts';
 
 const ENTRY_HEIGHT = 44;
 const BLOCK_HEIGHT = 475;
 /** A short transcript is all in the page, where the browser's search and screen readers can reach it. */
 const WHOLE_UP_TO = 150;
 
-function useRows(entries: readonly Entry[], unfolded: readonly Entry[]): readonly Row[] {
-  const readable = useSettings((settings) => settings.readable);
-  const blocks = useMemo(() => {
-    const blocksOf = (entry: Entry): Row[] =>
-      unfoldedBlocks(entry, readable).map((text, i) => ({ kind: 'block', id: `${entry.id}.${i}`, text }));
-    return new Map(unfolded.map((entry) => [entry, blocksOf(entry)]));
-  }, [unfolded, readable]);
-  return useMemo(
-    () => (blocks.size === 0 ? entries : entries.flatMap((entry) => [entry as Row].concat(blocks.get(entry) ?? []))),
-    [entries, blocks],
-  );
+/** A new row's height comes with the next frame: asking for it at once would lay the page out twice for each reply. */
+const measureElement: typeof measureNow<HTMLDivElement> = (element, observed, virtualizer) =>
+  observed
+    ? measureNow(element, observed, virtualizer)
+    : virtualizer.measurementsCache[virtualizer.indexFromElement(element)].size;
+
+interface RowViewProps extends Omit<EntryViewProps, 'entry'> {
+  readonly row: Row;
+  readonly index: number;
+  readonly measure: (element: HTMLDivElement | null) => void;
 }
+
+const RowView = memo(function RowView({ row, index, measure, ...rest }: RowViewProps): ReactNode {
+  return (
+    <div ref={measure} data-index={index} className={row.kind === 'block' ? undefined : styles.entry}>
+      {row.kind === 'block' ? row.text : <EntryView entry={row} {...rest} />}
+    </div>
+  );
+});
 
 interface TranscriptProps {
   readonly terminal: Terminal;
@@ -43,7 +46,7 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const { following, setFollowing } = useFollowEnd(scroller);
   const [unfolded, setUnfolded] = useState<readonly Entry[]>([]);
-  const rows = useRows(entries, unfolded);
+  const { rows, isUnfolded } = useRows(terminal, entries, unfolded);
   // oxlint-disable-next-line react/incompatible-library -- only to React Compiler, which the build does not use
   const virtualizer = useVirtualizer({
     count: rows.length,
@@ -51,6 +54,7 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
     getItemKey: useCallback((index: number) => rows[index].id, [rows]),
     estimateSize: (index) => (rows[index].kind === 'block' ? BLOCK_HEIGHT : ENTRY_HEIGHT),
     overscan: rows.length <= WHOLE_UP_TO ? WHOLE_UP_TO : 12,
+    measureElement,
     useFlushSync: false,
   });
   const toggle = useCallback(
@@ -75,24 +79,20 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
         tabIndex={0}
         className={styles.transcript}
       >
-        <div style={{ height: virtualizer.getTotalSize(), paddingTop: items[0]?.start }}>
-          {items.map(({ key, index }) => {
-            const row = rows[index];
-            return (
-              <div
-                key={key}
-                ref={virtualizer.measureElement}
-                data-index={index}
-                className={row.kind === 'block' ? undefined : styles.entry}
-              >
-                {row.kind === 'block' ? (
-                  row.text
-                ) : (
-                  <EntryView entry={row} terminal={terminal} unfolded={unfolded.includes(row)} onToggle={toggle} />
-                )}
-              </div>
-            );
-          })}
+        <div
+          style={{ paddingTop: items[0]?.start, paddingBottom: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0) }}
+        >
+          {items.map(({ key, index }) => (
+            <RowView
+              key={key}
+              row={rows[index]}
+              index={index}
+              measure={virtualizer.measureElement}
+              terminal={terminal}
+              unfolded={isUnfolded(rows[index])}
+              onToggle={toggle}
+            />
+          ))}
         </div>
       </div>
       {!following && (

@@ -27,7 +27,8 @@ export function useFollowEnd(ref: RefObject<HTMLElement | null>): Following {
       }
     };
     scroller.addEventListener('scroll', onScroll, { signal: listening.signal, capture: true });
-    if (following) for (const element of [scroller, scroller.children[0]]) observer.observe(element);
+    if (following)
+      for (const element of [scroller, scroller.children[0]]) observer.observe(element, { box: 'border-box' });
     return () => {
       listening.abort();
       observer.disconnect();
