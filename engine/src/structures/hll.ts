@@ -195,8 +195,8 @@ export class Hll {
     const bytes = sds.buffer();
     const { at, previous, first } = locate(bytes, length, index);
     env.steps += 1 + at - HEADER_BYTES;
+    if (at >= length) fail(CORRUPT);
     const size = opcodeSize(bytes[at]);
-    if (at + size > length) fail(CORRUPT);
     const held = opcodeValue(bytes[at]);
     if (held >= value) return held;
 
@@ -226,7 +226,9 @@ export class Hll {
     const { sds } = this;
     const before = sds.length;
     const after = before - removed + inserted.length;
-    if (after > before) sds.resize(after);
+    // A damaged string may end half-way through the opcode, and then loses the last byte of what replaces it.
+    const reach = Math.max(after, at + inserted.length);
+    if (reach > before) sds.resize(reach);
     const bytes = sds.buffer();
     bytes.copyWithin(at + inserted.length, at + removed, before);
     bytes.set(inserted, at);

@@ -27,7 +27,11 @@ const SHORTEST_SAFE_TTL_MS = 600_000;
 const PLAYGROUND_LIMIT = /playground|Keyscope/;
 /** Encodings whose DUMP and MEMORY USAGE are the same on every real server. A set's order may come from a table. */
 const REPEATABLE = /^(string .*|list .*|hash listpack|set intset|zset .*|array .*)$/;
-const EXACT_MEMORY = /^(listpack|listpackex|intset|int|embstr)$/;
+
+function memoryTolerance(encoding: string): number {
+  if (/^(listpack|listpackex|intset|int|embstr)$/.test(encoding)) return 0;
+  return encoding === 'hashtable' || encoding === 'skiplist' ? 0.15 : 0.05;
+}
 
 function near(ours: Wire, theirs: Wire, slack: (value: number) => number): boolean {
   if (ours.type === ':' && theirs.type === ':' && +ours.text! >= 0 && +theirs.text! >= 0) {
@@ -101,8 +105,8 @@ class Rehearsal {
     this.ask(['DEBUG', 'DIGEST']);
     this.engine.client(this.id).db.keys.forEach(({ key, value }) => {
       if (REPEATABLE.test(`${value.type} ${value.encoding}`)) this.ask(['DUMP', key]);
-      if (value.encoding === 'hashtable' || value.encoding === 'skiplist' || value.type === 'vectorset') return;
-      this.ask(['MEMORY', 'USAGE', key, 'SAMPLES', '0'], EXACT_MEMORY.test(value.encoding) ? 0 : 0.05);
+      if (value.type === 'vectorset') return;
+      this.ask(['MEMORY', 'USAGE', key, 'SAMPLES', '0'], memoryTolerance(value.encoding));
     });
   }
 

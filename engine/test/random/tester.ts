@@ -45,12 +45,6 @@ function buildSequence(seed: number, tunings: readonly Tuning[], groups: readonl
 
 type Attempt = (sequence: readonly Argv[]) => Promise<Difference | undefined>;
 
-/** The engine is deterministic, so a difference that goes away on another run is Redis's own chance or timing. */
-async function recurs(sequence: readonly Argv[], attempt: Attempt): Promise<boolean> {
-  for (let run = 0; run < 3; run++) if (!(await attempt(sequence))) return false;
-  return true;
-}
-
 /** Drops ever smaller runs of commands for as long as some difference remains. */
 async function shrink(sequence: readonly Argv[], difference: Difference, attempt: Attempt): Promise<string> {
   let smallest = sequence.slice(0, difference.after);
@@ -83,12 +77,6 @@ export async function runRandomTester(
     const { compared, difference } = await compare(sequence, tunings, reference);
     total += compared;
     if (!difference) continue;
-    if (difference.redis !== '(no reply)' && !(await recurs(sequence, attempt))) {
-      report?.(
-        `## seed ${seed}: Redis agrees on another run, after once answering ${joinArguments(difference.argv)} with ${difference.redis.slice(0, 300)}`,
-      );
-      continue;
-    }
     failures.push(`## seed ${seed}\n${await shrink(sequence, difference, attempt)}`);
     report?.(failures.at(-1)!);
     if (difference.redis === '(no reply)') break;
