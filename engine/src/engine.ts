@@ -42,7 +42,8 @@ export class Engine {
   }
 
   client(clientId: number): Client {
-    const client = this.server.clients.get(clientId);
+    const { routine, clients } = this.server;
+    const client = routine?.id === clientId ? routine : clients.get(clientId);
     if (client === undefined) throw new Error(`Client ${clientId} is not connected`);
     return client;
   }

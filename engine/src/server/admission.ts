@@ -26,25 +26,19 @@ export function lacksReplicas({ config }: Server): boolean {
 
 export const NO_REPLICAS = 'NOREPLICAS Not enough good replicas to write.';
 
-/** Fails unless the client may run this command now. */
-export function admit(client: Client, command: Command, argv: readonly Bytes[]): void {
+/** Whether nothing but the playground's own limits could refuse, hold back or follow this client's data commands. */
+export function isRoutine(client: Client): boolean {
   const { server } = client;
-  const { config } = server;
-  const ordinaryClient =
-    client.authenticated && client.user.unrestricted && client.transaction === undefined && client.subscriptions === 0;
-  if (
-    ordinaryClient &&
-    config.maxmemory === 0 &&
-    config['min-replicas-to-write'] === 0 &&
-    server.monitors.clients.size === 0
-  )
-    server.outOfMemory = false;
-  else checkEverything(client, command, argv);
-  if (command.denyOom) server.limits.checkWrite();
+  const ordinary = client.authenticated && client.user.unrestricted && client.replies === 'on' && !client.noTouch;
+  const idle = client.transaction === undefined && client.subscriptions === 0;
+  const unwatched = server.monitors.clients.size === 0 && !server.tracking.inUse;
+  return (
+    ordinary && idle && unwatched && server.config.maxmemory === 0 && !lacksReplicas(server) && !server.pause.active
+  );
 }
 
-/** Redis checks in this order. */
-function checkEverything(client: Client, command: Command, argv: readonly Bytes[]): void {
+/** Fails unless the client may run this command now. Redis checks in this order. */
+export function admit(client: Client, command: Command, argv: readonly Bytes[]): void {
   const { server } = client;
   const { spec } = command;
   if (!client.authenticated && !server.acl.defaultUser.isOpen && !spec.flags.includes('no_auth'))
@@ -63,6 +57,7 @@ function checkEverything(client: Client, command: Command, argv: readonly Bytes[
     if (hasFlag(client, command, 'readonly') || mayWrite(client, command))
       fail("ERR Replica can't interact with the keyspace");
   }
+  if (command.denyOom) server.limits.checkWrite();
 }
 
 export function mayWrite(client: Client, command: Command): boolean {

@@ -36,6 +36,8 @@ export class Blocking {
   /** Sets keep the order of arrival. */
   readonly queues = new Map<string, Set<Client>>();
   private readonly ready = new Map<string, { db: Database; key: Bytes }>();
+  /** Whether `ready` has anything, which is asked after every command. */
+  hasReady = false;
   private serving = false;
 
   constructor(readonly server: Server) {}
@@ -65,7 +67,7 @@ export class Blocking {
   }
 
   keyChanged(db: Database, key: Bytes): void {
-    if (this.queues.size > 0 && this.queues.has(slot(db, key))) this.ready.set(slot(db, key), { db, key });
+    if (this.queues.size > 0) this.markReady(db, key);
   }
 
   databaseChanged(db: Database): void {
@@ -75,13 +77,13 @@ export class Blocking {
 
   /** Runs after each top-level command. Serving one client may ready more keys, as BLMOVE does. */
   serveReady(): void {
-    if (this.ready.size === 0 || this.serving || this.server.clock.stalledMs > 0) return;
+    if (!this.hasReady || this.serving || this.server.clock.stalledMs > 0) return;
     this.serving = true;
     for (const [name, { db, key }] of this.ready) {
       this.ready.delete(name);
       for (const client of Array.from(this.queues.get(name) ?? [])) this.serve(client, db, key);
     }
-    this.serving = false;
+    this.serving = this.hasReady = false;
   }
 
   nextDeadline(): number {
@@ -99,6 +101,12 @@ export class Blocking {
     const due = [...this.clients].filter((client) => client.blocked!.deadline <= this.server.env.now);
     due.sort((a, b) => a.blocked!.deadline - b.blocked!.deadline);
     for (const client of due) client.giveUp(client.blocked!.onTimeout);
+  }
+
+  private markReady(db: Database, key: Bytes): void {
+    if (!this.queues.has(slot(db, key))) return;
+    this.ready.set(slot(db, key), { db, key });
+    this.hasReady = true;
   }
 
   private serve(client: Client, db: Database, key: Bytes): void {

@@ -1,5 +1,6 @@
 import { lower, upper, type Bytes } from '../base/bytes.ts';
 import { fail, wrongArity } from '../base/errors.ts';
+import { NameIndex } from '../base/name-index.ts';
 import type { Handler } from '../commands/implement.ts';
 import { IMPLEMENTATIONS } from '../commands/index.ts';
 import { notAvailable } from '../commands/server/unavailable.ts';
@@ -22,6 +23,8 @@ export interface Command {
   readonly farStepNanos: number;
   readonly arity: number;
   readonly denyOom: boolean;
+  /** Whether its reply can hold one stored string more than once. */
+  readonly mayRepeat: boolean;
   readonly parse: (argv: readonly Bytes[]) => Record<string, unknown>;
   readonly handler: Handler;
   readonly subcommands: Map<string, Command> | undefined;
@@ -47,7 +50,13 @@ function handlerFor(spec: Spec): Handler {
   return HANDLERS.get(spec) ?? (() => fail(notAvailable(spec)));
 }
 
-/** Both usual spellings are keys, so that most lookups need no change of case. */
+/** Such a command changes nothing about its connection or the server's settings. */
+function touchesOnlyData({ name, group }: Spec): boolean {
+  return (
+    name === 'ping' || name === 'dbsize' || !/^(connection|server|transactions|pubsub|scripting|cluster)$/.test(group)
+  );
+}
+
 function tableOf(specs: readonly Spec[]): Map<string, Command> {
   const table = new Map<string, Command>();
   for (const spec of specs) {
@@ -60,17 +69,18 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
       farStepNanos: farStepNanos(spec),
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
+      mayRepeat: spec.arity < 0 || !touchesOnlyData(spec),
       parse: spec.unavailable || spec.subcommands ? () => ({}) : compileParser(spec),
       handler: handlerFor(spec),
       subcommands: spec.subcommands && tableOf(subcommandsOf(spec)),
     };
-    table.set(name, command).set(upper(name), command);
+    table.set(name, command);
   }
-  // Property names are interned, so the map can often compare them by address.
-  return new Map(Object.entries(Object.fromEntries(table)));
+  return table;
 }
 
 const COMMANDS = tableOf(SPECS.filter((spec) => spec.nameWords === 1));
+const ROUTINE = new NameIndex([...COMMANDS].filter(([, { spec }]) => touchesOnlyData(spec) && !spec.subcommands));
 const LONGEST_QUOTE = 128;
 
 function unknownCommand([name, ...args]: readonly Bytes[]): string {
@@ -89,9 +99,14 @@ function subcommandOf(container: Command, argv: readonly Bytes[]): Command | und
   return subcommand && acceptsWordCount(subcommand, argv.length) ? subcommand : container;
 }
 
+/** The command of this name, if it touches only data and has no subcommands. */
+export function findRoutine(name: Bytes): Command | undefined {
+  return ROUTINE.get(name);
+}
+
 /** The command that these words name, however many they are. */
 export function findCommand(argv: readonly Bytes[]): Command | undefined {
-  const command = COMMANDS.get(argv[0]) ?? COMMANDS.get(lower(argv[0]));
+  const command = findRoutine(argv[0]) ?? COMMANDS.get(lower(argv[0]));
   return command?.subcommands !== undefined && argv.length > 1 ? subcommandOf(command, argv) : command;
 }
 

@@ -1,9 +1,10 @@
 import type { Bytes } from '../base/bytes.ts';
 import { RedisError } from '../base/errors.ts';
-import { isTagged, OK, reply, type Reply } from '../protocol/reply.ts';
-import { admit, mayWrite } from './admission.ts';
+import { errorText, isTagged, OK, reply, type Reply } from '../protocol/reply.ts';
+import { acceptsWordCount } from '../specs/grammar/spec.ts';
+import { admit, isRoutine, mayWrite } from './admission.ts';
 import type { Client } from './client.ts';
-import { commandFor, findCommand, type Command } from './command-table.ts';
+import { commandFor, findCommand, findRoutine, type Command } from './command-table.ts';
 
 const QUEUED = reply.status('QUEUED');
 const NEVER_QUEUED = new Set(['exec', 'discard', 'multi', 'watch', 'quit', 'reset']);
@@ -11,11 +12,6 @@ const NEVER_QUEUED = new Set(['exec', 'discard', 'multi', 'watch', 'quit', 'rese
 export function messageOf(error: unknown): string {
   if (error instanceof RedisError) return error.message;
   throw error;
-}
-
-function itemsOf(answer: Reply | undefined): readonly Reply[] | undefined {
-  if (typeof answer !== 'object' || answer === null || answer === OK) return undefined;
-  return Array.isArray(answer) ? answer : 'items' in answer ? answer.items : undefined;
 }
 
 /** A reply can name one big value many times, which costs nothing until it is sent. */
@@ -28,40 +24,54 @@ function stringBytes(items: readonly Reply[]): number {
   return bytes;
 }
 
-/** Parses and runs a command that has been admitted, and accounts for it. EXEC and scripts come in here. */
-export function call(client: Client, command: Command, argv: readonly Bytes[]): Reply | undefined {
+/** Parses and runs a command, and counts it and its cost. */
+function perform(client: Client, command: Command, argv: readonly Bytes[]): Reply | undefined {
   const { server } = client;
   const { meter } = server;
+  const { changes, errorReplies } = server.stats;
   const startedAt = meter.begin();
-  const errorsBefore = server.stats.errorReplies;
-  const watched = server.monitors.clients.size > 0;
-  // A script is shown before the commands that it runs; anything else once it has run.
-  if (watched && command.isScript) server.monitors.show(client, command.spec, argv);
-  const resumed = client.blocked !== undefined;
   client.argv = argv;
-  server.access.suspended = client.noTouch && command.name !== 'touch';
   let answer: Reply | undefined;
   let elements = 0;
+  let failure: string | undefined;
   try {
-    const { changes } = server.stats;
     answer = command.handler(client, command.parse(argv));
-    const items = itemsOf(answer);
-    // The reply to a write is never withheld: it may hold the only copy of what was popped.
-    if (items !== undefined && server.stats.changes === changes) server.limits.checkReplyBytes(stringBytes(items));
-    elements = items?.length ?? 0;
+    if (typeof answer === 'object' && answer !== OK && answer !== null) {
+      const items = Array.isArray(answer) ? answer : (answer as { items?: Reply[] }).items;
+      if (items === undefined) failure = errorText(answer);
+      else {
+        // The reply to a write is never withheld: it may hold the only copy of what was popped.
+        if (command.mayRepeat && server.stats.changes === changes) server.limits.checkReplyBytes(stringBytes(items));
+        elements = items.length;
+      }
+    }
   } catch (error) {
     answer = reply.error(messageOf(error));
+    failure = errorText(answer);
   }
-  if (watched && !command.isScript && !resumed) server.monitors.show(client, command.spec, argv);
   if (answer === undefined) return answer;
   const stats = server.stats.of(command);
   stats.calls++;
   client.origin.commandsRun++;
-  if (answer !== OK && isTagged(answer) && answer.kind === 'error')
-    server.stats.countFailure(stats, answer.text, command.isScript && server.stats.errorReplies > errorsBefore);
-  stats.addTime(meter.finish(command, elements, startedAt));
-  if (meter.latestNanos >= meter.reportFromNanos) meter.report(client, command.spec, argv, answer);
-  if (server.tracking.inUse) server.tracking.ran(client.origin, command.spec, argv);
+  if (failure !== undefined)
+    server.stats.countFailure(stats, failure, command.isScript && server.stats.errorReplies > errorReplies);
+  const nanos = meter.finish(command, elements, startedAt);
+  stats.addTime(nanos);
+  if (nanos >= meter.reportFromNanos) meter.report(client, command.spec, argv, answer);
+  return answer;
+}
+
+/** Runs a command that has been admitted, for all who watch to see. EXEC and scripts come in here. */
+export function call(client: Client, command: Command, argv: readonly Bytes[]): Reply | undefined {
+  const { server } = client;
+  const watched = server.monitors.clients.size > 0;
+  // A script is shown before the commands that it runs; anything else once it has run.
+  if (watched && command.isScript) server.monitors.show(client, command.spec, argv);
+  const resumed = client.blocked !== undefined;
+  server.access.suspended = client.noTouch && command.name !== 'touch';
+  const answer = perform(client, command, argv);
+  if (watched && !command.isScript && !resumed) server.monitors.show(client, command.spec, argv);
+  if (answer !== undefined && server.tracking.inUse) server.tracking.ran(client.origin, command.spec, argv);
   return answer;
 }
 
@@ -116,6 +126,7 @@ function withPushes(client: Client, answer: Reply | undefined): Reply | undefine
 
 function run(client: Client, argv: readonly Bytes[]): Reply | undefined {
   const { server } = client;
+  server.routine = undefined;
   server.current = client;
   client.lastActiveAt = server.env.now;
   const answer = handle(client, argv);
@@ -133,13 +144,32 @@ export function resume(client: Client, argv: readonly Bytes[]): Reply | undefine
   return answer;
 }
 
+function runInFull(client: Client, argv: readonly Bytes[]): Reply | undefined {
+  const answer = run(client, argv);
+  const { server } = client;
+  if (server.pause.active) {
+    server.blocking.serveReady();
+    server.pause.endIfDue();
+  } else if (isRoutine(client) && server.clients.has(client.id)) {
+    server.routine = client;
+    server.access.suspended = false;
+  }
+  return answer;
+}
+
 /** Runs one command from a connection. Undefined means that the client is now blocked. */
 export function dispatch(client: Client, argv: readonly Bytes[]): Reply | undefined {
   const { server } = client;
+  const command = server.routine === client ? findRoutine(argv[0]) : undefined;
   server.meter.restart();
-  const answer = run(client, argv);
-  server.blocking.serveReady();
+  let answer: Reply | undefined;
+  if (command !== undefined && acceptsWordCount(command, argv.length) && !server.limits.isFull) {
+    client.lastActiveAt = server.env.now;
+    client.lastCommand = command.name;
+    answer = perform(client, command, argv);
+  } else answer = runInFull(client, argv);
+  if (server.blocking.hasReady) server.blocking.serveReady();
   if (server.datasetBytes > server.stats.peakCheckAt) server.meter.peakMemory();
-  if (server.pause.active) server.pause.endIfDue();
+  if (server.parking.isDue) server.parking.sweep();
   return answer;
 }

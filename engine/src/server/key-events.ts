@@ -31,10 +31,13 @@ function counted(text: string): string {
 export class KeyEvents {
   constructor(readonly server: Server) {}
 
+  get announces(): boolean {
+    return this.server.config['notify-keyspace-events'] !== '';
+  }
+
   /** Whether it is worth gathering the hash fields that a command changes. */
   get wantsFields(): boolean {
-    const enabled = this.server.config['notify-keyspace-events'];
-    return enabled !== '' && /[STIV]/.test(enabled);
+    return this.announces && /[STIV]/.test(this.server.config['notify-keyspace-events']);
   }
 
   modified(db: Database, key: Bytes): void {
@@ -45,11 +48,11 @@ export class KeyEvents {
 
   /** `value` is what the key holds now, which gives the class of an event that is not generic. */
   notify(db: Database, key: Bytes, event: string, value?: Value, fields?: readonly Bytes[]): void {
-    if (this.server.config['notify-keyspace-events'] !== '') this.announce(db, key, event, value, fields);
+    if (this.announces) this.announce(db, key, event, value, fields);
   }
 
   replaced(db: Database, key: Bytes, old: Value, value: Value): void {
-    if (this.server.config['notify-keyspace-events'] === '') return;
+    if (!this.announces) return;
     this.announce(db, key, 'overwritten');
     if (old.type !== value.type) this.announce(db, key, 'type_changed');
   }

@@ -24,9 +24,13 @@ export class Limits {
     return MAX_DATASET_BYTES - this.server.datasetBytes;
   }
 
+  get isFull(): boolean {
+    return this.server.datasetBytes > MAX_DATASET_BYTES || this.keyCount >= MAX_KEYS;
+  }
+
   /** Before any command that may use more memory. */
   checkWrite(): void {
-    if (this.server.datasetBytes > MAX_DATASET_BYTES || this.keyCount >= MAX_KEYS) fail(FULL);
+    if (this.isFull) fail(FULL);
   }
 
   /** Before allocating an amount that a short command can choose. */

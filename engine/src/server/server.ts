@@ -14,6 +14,7 @@ import { Expiry } from './expiry/expiry.ts';
 import type { Host } from './host.ts';
 import { KeyEvents } from './key-events.ts';
 import { Database } from './keyspace/database.ts';
+import { Parking } from './keyspace/parking.ts';
 import { Limits } from './limits.ts';
 import { Hotkeys } from './observing/hotkeys.ts';
 import { Latency } from './observing/latency.ts';
@@ -42,6 +43,7 @@ export class Server {
   readonly eviction: Eviction = new Eviction(this);
   readonly expiry: Expiry = new Expiry(this);
   readonly keyEvents: KeyEvents = new KeyEvents(this);
+  readonly parking: Parking = new Parking(this);
   readonly limits: Limits = new Limits(this);
   readonly acl: Acl = new Acl(this);
   readonly pause: Pause = new Pause(this);
@@ -57,6 +59,8 @@ export class Server {
   readonly startedAt: number;
   /** The connection whose command is running. */
   current: Client | undefined = undefined;
+  /** A connection whose data commands need no check and no report. Any other command or change of setting unsets it. */
+  routine: Client | undefined = undefined;
   /** Whether eviction failed to make room for that command. */
   outOfMemory = false;
   /** What keys and values take, without the tables that hold them. */
@@ -93,6 +97,7 @@ export class Server {
   }
 
   disconnect(client: Client): void {
+    this.routine = undefined;
     this.blocking.unblock(client);
     client.detach();
     this.clients.delete(client.id);

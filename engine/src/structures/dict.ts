@@ -2,11 +2,19 @@ import { preview, type Bytes, type Preview } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { mix32 } from '../base/random.ts';
 
-/** The stored thing is its own chain link, as in Redis 8.8, where keys, hash entries and skiplist nodes are. */
+/**
+ * The stored thing is its own chain link, as keys and hash entries are in Redis 8.8. Lookups stay fast only while nodes
+ * come in at most four shapes, each starting with these fields in this order.
+ */
 export interface DictNode<N> {
   readonly key: Bytes;
   hash: number;
   next: N | undefined;
+}
+
+/** A node for something that is stored elsewhere. */
+export interface DictPointer<T> extends DictNode<DictPointer<T>> {
+  object: T;
 }
 
 export type DictEvent =

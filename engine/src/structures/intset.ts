@@ -59,6 +59,11 @@ export class Intset {
     this.seal();
   }
 
+  /** Takes over bytes that an intset gave. */
+  static trusting(env: Env, bytes: Uint8Array): Intset {
+    return new Intset(env, bytes, bytes[0] as IntsetWidth, readUint32(bytes, 4));
+  }
+
   /** Takes over bytes from outside; undefined unless they are a whole intset in strictly ascending order. */
   static parse(env: Env, bytes: Uint8Array): Intset | undefined {
     const width = readUint32(bytes, 0);

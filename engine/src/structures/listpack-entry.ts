@@ -59,6 +59,20 @@ export function backlenBytes(body: number): number {
   return body < 2 ** 21 ? 3 : body < 2 ** 28 ? 4 : 5;
 }
 
+/** By first byte: the whole size of an entry, or 0 where that byte does not settle it. */
+const ENTRY_BYTES = Uint8Array.from({ length: 256 }, (_, first) =>
+  encodingOf(first) && stringHeaderBytes(first) < 2 ? bodyBytesAt(Uint8Array.of(first), 0) + 1 : 0,
+);
+
+function longEntryBytesAt(b: Uint8Array, at: number): number {
+  const body = bodyBytesAt(b, at);
+  return body + backlenBytes(body);
+}
+
+export function entryBytesAt(b: Uint8Array, at: number): number {
+  return ENTRY_BYTES[b[at]] || longEntryBytesAt(b, at);
+}
+
 /** Reads the backlen that ends just before `end`. */
 export function readBacklen(b: Uint8Array, end: number): number {
   if (b[end - 1] < 0x80) return b[end - 1];
@@ -136,6 +150,8 @@ export function readInteger(b: Uint8Array, at: number): Int64 {
 }
 
 export function readEntry(b: Uint8Array, at: number): Element {
-  const header = stringHeaderBytes(b[at]);
+  const first = b[at];
+  if (first >> 6 === 2) return fromBuffer(b, at + 1, at + 1 + (first & 0x3f));
+  const header = stringHeaderBytes(first);
   return header === 0 ? readInteger(b, at) : fromBuffer(b, at + header, at + bodyBytesAt(b, at));
 }

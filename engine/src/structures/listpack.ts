@@ -1,7 +1,9 @@
 /** A listpack: <total bytes, 32 bits> <entry count, 16 bits> <entry>... <0xff>, in one block of memory. */
+import { bisect } from '../base/bisect.ts';
 import type { Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { decimal, type Int64 } from '../base/int64.ts';
+import { fitsMemo, memoize, type Memo } from '../base/memo.ts';
 import {
   backlenBytes,
   bodyBytesAt,
@@ -9,13 +11,13 @@ import {
   encodingOf,
   END,
   entryBytes,
+  entryBytesAt,
   readBacklen,
   readEntry,
   readInteger,
   readUint32,
   stringHeaderBytes,
   writeEntry,
-  writeLittleEndian,
   type Element,
 } from './listpack-entry.ts';
 
@@ -33,6 +35,19 @@ export const EMPTY_LISTPACK_BYTES = LISTPACK_HEADER_BYTES + 1;
 export const NONE = -1;
 /** The header's count saturates here, and a reader must then count for itself. */
 const COUNT_UNKNOWN = 0xffff;
+/** Decoding every entry pays once reads have covered the listpack this many times with no change between them. */
+const READS_BEFORE_MEMO = 8;
+/** Up to this many bytes, a loop is quicker than a call. */
+const SHORT_MOVE = 48;
+
+function statedCount(bytes: Uint8Array): number {
+  return bytes[4] | (bytes[5] << 8);
+}
+
+interface Decoded {
+  readonly items: Bytes[];
+  readonly offsets: number[];
+}
 
 /** Entries are addressed by byte offset, which any change before them invalidates. */
 export class Listpack {
@@ -40,6 +55,9 @@ export class Listpack {
   buffer: Uint8Array;
   size: number;
   count: number;
+  private memo: Memo<Decoded> | undefined;
+  /** Entries walked or read since the last change. */
+  private effort: number;
 
   constructor(
     readonly env: Env,
@@ -49,7 +67,14 @@ export class Listpack {
     this.buffer = trusted ?? new Uint8Array(64);
     this.size = trusted?.length ?? EMPTY_LISTPACK_BYTES;
     this.count = count;
+    this.memo = undefined;
+    this.effort = 0;
     this.seal();
+  }
+
+  /** Takes over bytes that a listpack with fewer than 65,535 entries gave. */
+  static trusting(env: Env, bytes: Uint8Array): Listpack {
+    return new Listpack(env, bytes, statedCount(bytes));
   }
 
   /** Takes over bytes from outside; undefined unless they are a whole, well-formed listpack. */
@@ -64,7 +89,7 @@ export class Listpack {
       at += body + backlenBytes(body);
       if (at > last || readBacklen(bytes, at) !== body) return undefined;
     }
-    const stated = bytes[4] | (bytes[5] << 8);
+    const stated = statedCount(bytes);
     return stated === count || stated === COUNT_UNKNOWN ? new Listpack(env, bytes, count) : undefined;
   }
 
@@ -92,8 +117,7 @@ export class Listpack {
 
   /** The offset just past the entry at `at`: the next entry or the end marker. */
   after(at: number): number {
-    const body = bodyBytesAt(this.buffer, at);
-    return at + body + backlenBytes(body);
+    return at + entryBytesAt(this.buffer, at);
   }
 
   next(at: number): number {
@@ -128,14 +152,10 @@ export class Listpack {
     if (index < 0 || index >= this.count) return NONE;
     const forwards = index <= this.count >> 1;
     const walked = forwards ? index : this.count - index;
-    let at = forwards ? LISTPACK_HEADER_BYTES : this.end;
-    for (let i = 0; i < walked; i++) at = forwards ? this.after(at) : this.previous(at);
+    const at = this.decoded(walked)?.offsets[index] ?? this.walk(walked, forwards);
     this.env.steps += walked;
-    this.env.trace?.emit<ListpackEvent>(
-      { kind: 'listpack.seek', offset: at, index, walked, from: forwards ? 'head' : 'tail' },
-      this,
-      at,
-    );
+    if (this.env.trace)
+      this.report({ kind: 'listpack.seek', offset: at, index, walked, from: forwards ? 'head' : 'tail' });
     return at;
   }
 
@@ -143,32 +163,39 @@ export class Listpack {
   equals(at: number, wanted: Element): boolean {
     const b = this.buffer;
     const header = stringHeaderBytes(b[at]);
-    if (header === 0) return readInteger(b, at) === wanted;
-    if (typeof wanted !== 'string' || bodyBytesAt(b, at) - header !== wanted.length) return false;
-    // Names in one collection tend to share their start, so differences show sooner from the end.
-    for (let i = wanted.length - 1; i >= 0; i--) if (b[at + header + i] !== wanted.charCodeAt(i)) return false;
-    return true;
+    if (typeof wanted !== 'string') return header === 0 && readInteger(b, at) === wanted;
+    return header > 0 && bodyBytesAt(b, at) - header === wanted.length && spells(b, at + header, wanted);
   }
 
   /** Scans from the head, comparing every `stride`th entry: 2 finds a field among fields and values. */
   find(element: Element, stride = 1): number {
     const wanted = canonical(element);
-    const { env, end } = this;
-    for (let at = LISTPACK_HEADER_BYTES; at < end;) {
-      const match = this.equals(at, wanted);
-      env.steps++;
-      env.trace?.emit<ListpackEvent>({ kind: 'listpack.compare', offset: at, match }, this, at);
-      if (match) return at;
-      for (let i = 0; i < stride; i++) at = this.after(at);
+    const { env, buffer, end } = this;
+    // The first byte of a short string's entry gives its length, which rules most of them out.
+    const shortLead = typeof wanted === 'string' && wanted.length < 64 ? 0x80 | wanted.length : END;
+    let compared = 0;
+    let at = LISTPACK_HEADER_BYTES;
+    while (at < end) {
+      const lead = buffer[at];
+      const match =
+        lead >> 6 === 2 ? lead === shortLead && spells(buffer, at + 1, wanted as Bytes) : this.equals(at, wanted);
+      compared++;
+      if (env.trace !== undefined) this.report({ kind: 'listpack.compare', offset: at, match });
+      if (match) break;
+      for (let i = 0; i < stride; i++) at += entryBytesAt(buffer, at);
     }
-    return NONE;
+    env.steps += compared;
+    return at < end ? at : NONE;
+  }
+
+  /** `count` entries that exist, from the one of this index and offset on. */
+  read(index: number, offset: number, count: number): Bytes[] {
+    return this.decoded(count)?.items.slice(index, index + count) ?? this.decode(offset, count);
   }
 
   /** Every entry, in order. */
   toArray(): Bytes[] {
-    const items = new Array<Bytes>(this.count);
-    for (let i = 0, at = LISTPACK_HEADER_BYTES; i < items.length; i++, at = this.after(at)) items[i] = this.get(at);
-    return items;
+    return this.read(0, LISTPACK_HEADER_BYTES, this.count);
   }
 
   /** Inserts before the entry at `at`, and returns the offset after the new entry. */
@@ -177,7 +204,7 @@ export class Listpack {
     const bytes = entryBytes(stored);
     const shifted = this.splice(at, 0, bytes, 1);
     writeEntry(this.buffer, at, stored);
-    this.env.trace?.emit<ListpackEvent>({ kind: 'listpack.insert', offset: at, bytes, shifted }, this, at);
+    if (this.env.trace) this.report({ kind: 'listpack.insert', offset: at, bytes, shifted });
     return at + bytes;
   }
 
@@ -195,7 +222,8 @@ export class Listpack {
     const oldBytes = this.after(at) - at;
     const shifted = this.splice(at, oldBytes, bytes, 0);
     writeEntry(this.buffer, at, stored);
-    this.env.trace?.emit<ListpackEvent>({ kind: 'listpack.replace', offset: at, bytes, oldBytes, shifted }, this, at);
+    if (this.memo?.value !== undefined) this.amend(this.memo.value, at, bytes - oldBytes);
+    if (this.env.trace) this.report({ kind: 'listpack.replace', offset: at, bytes, oldBytes, shifted });
   }
 
   /** Removes up to `limit` entries from `at` on; returns the offset of the entry that followed them, or NONE. */
@@ -204,11 +232,7 @@ export class Listpack {
     let entries = 0;
     for (; entries < limit && stop < this.end; entries++) stop = this.after(stop);
     const shifted = this.splice(at, stop - at, 0, -entries);
-    this.env.trace?.emit<ListpackEvent>(
-      { kind: 'listpack.remove', offset: at, entries, bytes: stop - at, shifted },
-      this,
-      at,
-    );
+    if (this.env.trace) this.report({ kind: 'listpack.remove', offset: at, entries, bytes: stop - at, shifted });
     return at === this.end ? NONE : at;
   }
 
@@ -224,14 +248,11 @@ export class Listpack {
     this.env.steps++;
     this.env.bytesTouched += added;
     if (added === removed && entries === 0) return 0;
+    if (entries !== 0) this.forget();
     const tail = added === removed ? 0 : this.end - at - removed;
     const size = this.size + added - removed;
-    if (size > this.buffer.length) {
-      const grown = new Uint8Array(size < 4096 ? size * 2 : size + (size >> 2));
-      grown.set(this.buffer);
-      this.buffer = grown;
-    }
-    if (tail > 0) this.buffer.copyWithin(at + added, at + removed, this.end);
+    if (size > this.buffer.length) this.grow(size);
+    if (tail > 0) move(this.buffer, at + removed, at + added, tail);
     if (size * 8 < this.buffer.length && this.buffer.length > 16384) this.buffer = this.buffer.slice(0, size * 2);
     this.env.bytesTouched += tail;
     this.size = size;
@@ -240,9 +261,78 @@ export class Listpack {
     return tail;
   }
 
-  private seal(): void {
-    writeLittleEndian(this.buffer, 0, this.size, 4);
-    writeLittleEndian(this.buffer, 4, Math.min(this.count, COUNT_UNKNOWN), 2);
-    this.buffer[this.size - 1] = END;
+  private grow(size: number): void {
+    const grown = new Uint8Array(size < 4096 ? size * 2 : size + (size >> 2));
+    grown.set(this.buffer);
+    this.buffer = grown;
   }
+
+  private seal(): void {
+    const { buffer, size } = this;
+    const count = Math.min(this.count, COUNT_UNKNOWN);
+    buffer[0] = size;
+    buffer[1] = size >> 8;
+    buffer[2] = size >> 16;
+    buffer[3] = size >> 24;
+    buffer[4] = count;
+    buffer[5] = count >> 8;
+    buffer[size - 1] = END;
+  }
+
+  private report(event: ListpackEvent): void {
+    this.env.trace?.emit(event, this, event.offset);
+  }
+
+  private walk(entries: number, forwards: boolean): number {
+    let at = forwards ? LISTPACK_HEADER_BYTES : this.end;
+    if (forwards) for (let i = 0; i < entries; i++) at = this.after(at);
+    else for (let i = 0; i < entries; i++) at = this.previous(at);
+    return at;
+  }
+
+  private decode(offset: number, count: number): Bytes[] {
+    const items = new Array<Bytes>(count);
+    for (let i = 0, at = offset; i < count; i++, at = this.after(at)) items[i] = this.get(at);
+    return items;
+  }
+
+  /** The entries as already decoded, if they are, for a read that would otherwise pass `entries` of them. */
+  private decoded(entries: number): Decoded | undefined {
+    const known = this.memo?.value;
+    if (known !== undefined || (this.effort += entries) <= READS_BEFORE_MEMO * this.count) return known;
+    this.effort = 0;
+    if (fitsMemo(this.count, this.size)) this.memo = memoize(this.decodeAll(), this.count, this.size);
+    return this.memo?.value;
+  }
+
+  private decodeAll(): Decoded {
+    const offsets = new Array<number>(this.count);
+    for (let i = 0, at = LISTPACK_HEADER_BYTES; i < offsets.length; i++, at = this.after(at)) offsets[i] = at;
+    return { offsets, items: this.decode(LISTPACK_HEADER_BYTES, this.count) };
+  }
+
+  /** The entry at `at` has been replaced by one `longer` bytes longer. */
+  private amend({ items, offsets }: Decoded, at: number, longer: number): void {
+    const index = bisect(offsets, (offset) => offset < at);
+    items[index] = this.get(at);
+    if (longer !== 0) for (let i = index + 1; i < offsets.length; i++) offsets[i] += longer;
+  }
+
+  /** Drops what was decoded. */
+  forget(): void {
+    this.memo = undefined;
+    this.effort = 0;
+  }
+}
+
+/** Names in one collection tend to share their start, so differences show sooner from the end. */
+function spells(b: Uint8Array, at: number, text: Bytes): boolean {
+  for (let i = text.length - 1; i >= 0; i--) if (b[at + i] !== text.charCodeAt(i)) return false;
+  return true;
+}
+
+function move(b: Uint8Array, from: number, to: number, length: number): void {
+  if (length > SHORT_MOVE) b.copyWithin(to, from, from + length);
+  else if (to < from) for (let i = 0; i < length; i++) b[to + i] = b[from + i];
+  else for (let i = length - 1; i >= 0; i--) b[to + i] = b[from + i];
 }

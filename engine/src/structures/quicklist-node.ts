@@ -93,8 +93,10 @@ export class QuicklistNode {
       this.pack.env.bytesTouched += this.size;
       if (lzf && lzf.length + SMALLEST_SAVING < this.size) this.lzf = lzf;
     }
-    if (this.lzf) this.pack.buffer = NO_BYTES;
-    return this.lzf !== undefined;
+    if (!this.lzf) return false;
+    this.pack.buffer = NO_BYTES;
+    this.pack.forget();
+    return true;
   }
 
   clone(): QuicklistNode {

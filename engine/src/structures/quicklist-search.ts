@@ -13,11 +13,11 @@ function beyond(node: QuicklistNode, from: End): QuicklistNode | undefined {
 }
 
 /** Finds an item that exists, from the nearer end, passing whole nodes by their counts. */
-export function locate(list: Quicklist, index: number): Place {
+export function locate(list: Quicklist, index: number): Place & { readonly inNode: number } {
   const from = index > (list.count - 1) / 2 ? 'tail' : 'head';
   const distance = from === 'head' ? index : list.count - 1 - index;
   const traced = list.env.trace !== undefined && list.fill !== undefined;
-  let node = list[from]!;
+  let node = from === 'head' ? list.head! : list.tail!;
   let passed = 0;
   let hops = 0;
   for (; passed + node.pack.count <= distance; node = beyond(node, from)!) {
@@ -30,22 +30,56 @@ export function locate(list: Quicklist, index: number): Place {
   const inNode = from === 'head' ? distance - passed : node.pack.count - 1 - (distance - passed);
   if (traced) list.report({ kind: 'quicklist.arrive', node: node.id, from, hops, index, inNode }, node);
   list.open(node);
-  return { node, at: node.plain ? node.pack.first() : node.pack.seek(inNode) };
+  return { node, inNode, at: node.plain ? node.pack.first() : node.pack.seek(inNode) };
 }
 
-/** Reads `count` items that exist, starting at `index` and moving away from the `from` end. */
-export function readItems(list: Quicklist, index: number, count: number, from: End): Bytes[] {
+/** Reads an item that exists. */
+export function readItem(list: Quicklist, index: number): Bytes {
+  const { node, at } = locate(list, index);
+  const item = node.pack.get(at);
+  list.close(node);
+  list.env.steps++;
+  return item;
+}
+
+/** Reads `count` items that exist, from `index` towards the tail. */
+export function readItems(list: Quicklist, index: number, count: number): Bytes[] {
+  const { node: first, inNode, at } = locate(list, index);
+  let left = count - Math.min(count, first.pack.count - inNode);
+  const items = first.pack.read(inNode, at, count - left);
+  list.close(first);
+  list.env.steps += count;
+  if (left === 0) return items;
+  const runs: Bytes[][] = [items];
+  for (let node = first.next!; left > 0; node = node.next!) {
+    const taken = Math.min(left, node.pack.count);
+    list.open(node);
+    runs.push(node.pack.read(0, node.pack.first(), taken));
+    list.close(node);
+    left -= taken;
+  }
+  return joined(runs, count);
+}
+
+function joined(runs: readonly Bytes[][], count: number): Bytes[] {
   const items = new Array<Bytes>(count);
-  let { node, at } = locate(list, index);
-  for (let i = 0; i < count; i++) {
+  let filled = 0;
+  for (const run of runs) for (let i = 0; i < run.length; i++) items[filled++] = run[i];
+  return items;
+}
+
+/** Reads the last `count` items, the very last first. */
+export function readFromTail(list: Quicklist, count: number): Bytes[] {
+  const items = new Array<Bytes>(count);
+  let { node, at } = locate(list, list.count - 1);
+  for (let i = 0; i < count; i++, at = node.pack.previous(at)) {
     if (at === NONE) {
       list.close(node);
-      node = beyond(node, from)!;
+      node = node.prev!;
       list.open(node);
-      at = from === 'head' ? node.pack.first() : node.pack.last();
+      at = node.pack.last();
     }
     items[i] = node.pack.get(at);
-    at = from === 'head' ? node.pack.next(at) : node.pack.previous(at);
   }
   list.close(node);
   list.env.steps += count;

@@ -1,6 +1,6 @@
 import { preview, type Preview } from '../base/bytes.ts';
 import { previewCut, type Cut, type CutPreview } from './skiplist-cut.ts';
-import type { SkiplistNode } from './skiplist-node.ts';
+import { HEADER, NOTHING, type Tower, type Towers } from './skiplist-towers.ts';
 import type { Skiplist } from './skiplist.ts';
 
 export interface ScoredPreview {
@@ -38,46 +38,47 @@ export type SkiplistEvent =
   | { kind: 'skiplist.walk'; position: number; count: number; backwards: boolean }
   | { kind: 'skiplist.count'; position: number; count: number };
 
-export function placed({ key, score }: SkiplistNode, position: number): PlacedPreview {
-  return { member: preview(key), score, position };
+export function placed(towers: Towers, tower: Tower, position: number): PlacedPreview {
+  return { member: preview(towers.member(tower)), score: towers.score(tower), position };
 }
 
-/** One move of a search: along a link to `node`, or, with no span, the end of its walk on `level`. */
+/** One move of a search: along a link to `tower`, or, with no span, the end of its walk on `level`. */
 export interface Move {
-  readonly node: SkiplistNode;
+  readonly tower: Tower;
   readonly position: number;
   readonly level: number;
   readonly span: number;
 }
 
 /** The moves of any search that ends at `end`: the path depends only on where it leads. */
-export function pathTo(list: Skiplist, end: number): Move[] {
+export function pathTo({ towers, levels }: Skiplist, end: number): Move[] {
   const moves: Move[] = [];
-  let node = list.header;
+  let tower = HEADER;
   let position = 0;
-  for (let level = list.levels - 1; level >= 0; level--) {
-    for (let next = node.link(level); next && position + node.span(level) <= end; next = node.link(level)) {
-      const span = node.span(level);
-      node = next;
+  for (let level = levels - 1; level >= 0; level--) {
+    while (towers.forward(tower, level) !== NOTHING && position + towers.span(tower, level) <= end) {
+      const span = towers.span(tower, level);
+      tower = towers.forward(tower, level);
       position += span;
-      moves.push({ node, position, level, span });
+      moves.push({ tower, position, level, span });
     }
-    moves.push({ node, position, level, span: 0 });
+    moves.push({ tower, position, level, span: 0 });
   }
   return moves;
 }
 
 /** Tells a search once its end is known, so that every one of its frames can show the whole path. */
 export function traceSearch(list: Skiplist, sought: Cut, purpose: SearchPurpose, end: number): void {
+  const { towers } = list;
   const cut = previewCut(sought);
   list.emit({ kind: 'skiplist.search', purpose, cut, position: 0, level: list.levels - 1 });
-  for (const { node, position, level, span } of pathTo(list, end)) {
+  for (const { tower, position, level, span } of pathTo(list, end)) {
     if (span > 0) {
-      list.emit({ kind: 'skiplist.right', cut, position, level, span, reached: placed(node, position) });
+      list.emit({ kind: 'skiplist.right', cut, position, level, span, reached: placed(towers, tower, position) });
       continue;
     }
-    const next = node.link(level);
-    const blocker = next && placed(next, position + node.span(level));
+    const next = towers.forward(tower, level);
+    const blocker = next === NOTHING ? undefined : placed(towers, next, position + towers.span(tower, level));
     const kind = level > 0 ? 'skiplist.down' : 'skiplist.stop';
     list.emit({ kind, cut, position, level: Math.max(0, level - 1), blocker });
   }

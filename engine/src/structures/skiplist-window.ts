@@ -1,5 +1,5 @@
 import type { Extent } from '../base/window.ts';
-import type { SkiplistNode } from './skiplist-node.ts';
+import { HEADER, NOTHING, type Tower } from './skiplist-towers.ts';
 import { pathTo, placed, type PlacedPreview } from './skiplist-trace.ts';
 import type { Skiplist } from './skiplist.ts';
 
@@ -33,34 +33,35 @@ const FEWEST_NEIGHBOURS = 2;
 export function skiplistWindow(list: Skiplist, at: number): SkiplistWindow {
   const focus = Math.max(0, Math.min(Math.floor(at), list.length));
   const moves = pathTo(list, focus);
-  const shown = new Map<number, SkiplistNode>([[0, list.header]]);
-  const showTarget = (node: SkiplistNode, position: number, level: number): void => {
-    const target = node.link(level);
-    if (target) shown.set(position + node.span(level), target);
+  const { towers } = list;
+  const shown = new Map<number, Tower>([[0, HEADER]]);
+  const showTarget = (tower: Tower, position: number, level: number): void => {
+    const target = towers.forward(tower, level);
+    if (target !== NOTHING) shown.set(position + towers.span(tower, level), target);
   };
-  for (const { node, position, level, span } of moves) {
-    if (span > 0) shown.set(position, node);
-    else showTarget(node, position, level);
+  for (const { tower, position, level, span } of moves) {
+    if (span > 0) shown.set(position, tower);
+    else showTarget(tower, position, level);
   }
-  // The node just after the focus is the one being added or removed, so all its links matter.
+  // The tower just after the focus is the one being added or removed, so all its links matter.
   const following = shown.get(focus + 1);
-  for (let level = 0; following && level < following.height; level++) showTarget(following, focus + 1, level);
+  for (let level = 0; following && level < towers.height(following); level++) showTarget(following, focus + 1, level);
 
   let from = focus;
   let to = focus;
   for (let round = 0; from > 1 || to < list.length; round++) {
     if (round >= FEWEST_NEIGHBOURS && shown.size > WINDOW_TOWERS) break;
     if (to < list.length) showTarget(shown.get(to)!, to++, 0);
-    if (from > 1 && round > 0) shown.set(from - 1, shown.get(from--)!.backward!);
+    if (from > 1 && round > 0) shown.set(from - 1, towers.backward(shown.get(from--)!));
   }
 
-  const towers = [...shown].sort(([a], [b]) => a - b);
+  const inOrder = [...shown].sort(([a], [b]) => a - b);
   return {
     extent: { from: Math.max(0, from - 1), to, total: list.length },
-    towers: towers.map(([position, node]) => ({
-      ...placed(node, position),
-      spans: Array.from({ length: Math.min(node.height, list.levels) }, (_, level) =>
-        node.link(level) ? node.span(level) : 0,
+    towers: inOrder.map(([position, tower]) => ({
+      ...placed(towers, tower, position),
+      spans: Array.from({ length: Math.min(towers.height(tower), list.levels) }, (_, level) =>
+        towers.forward(tower, level) === NOTHING ? 0 : towers.span(tower, level),
       ),
     })),
     focus,

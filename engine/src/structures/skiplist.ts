@@ -1,149 +1,178 @@
-import { EMPTY, type Bytes } from '../base/bytes.ts';
+import type { Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { entryCut, precedes, type Cut, type Interval } from './skiplist-cut.ts';
-import { SkiplistNode, type Floor } from './skiplist-node.ts';
+import { HEADER, MAX_HEIGHT, NOTHING, Towers, type Tower } from './skiplist-towers.ts';
 import { placed, traceSearch, type SearchPurpose, type SkiplistEvent } from './skiplist-trace.ts';
 
-export const MAX_HEIGHT = 32;
 /** A tower grows one time in four. */
 const GROW_BELOW = 2 ** 32 / 4;
 
 /**
- * Nodes in order of score, then member. Each level links about a quarter of the nodes of the one below, and each link
+ * Towers in order of score, then member. Each level links about a quarter of the towers of the one below, and each link
  * records how many positions it skips, so that a search also finds a rank.
  */
 export class Skiplist {
-  readonly header = new SkiplistNode(EMPTY, 0, MAX_HEIGHT);
-  tail: SkiplistNode | undefined = undefined;
+  tail: Tower = NOTHING;
   length = 0;
   /** The height of the tallest tower. */
   levels = 1;
   /** Where the last search ended, which is where the picture looks. */
   cursor = 0;
-  /** The header's highest floor in use, where a search starts. */
-  private entrance: Floor | undefined = undefined;
-  /** Left by the last search: the last node before the cut, and the same from level 1 up (Redis's `update`). */
-  private previous = this.header;
-  private readonly before: Floor[] = [];
-  private readonly positions: number[] = [];
+  /** Left by the last search: on each level, the last tower before the cut (Redis's `update`) and its position. */
+  private readonly before: Tower[] = [HEADER];
+  private readonly positions: number[] = [0];
 
-  constructor(readonly env: Env) {}
+  constructor(
+    readonly env: Env,
+    public towers: Towers = new Towers(),
+  ) {}
+
+  get head(): Tower {
+    return this.towers.forward(HEADER, 0);
+  }
 
   emit(event: SkiplistEvent): void {
     this.env.trace?.emit(event, this, this.cursor);
   }
 
-  /** Gives the last node before the cut, or the header, and leaves its position in `cursor`. */
-  search(cut: Cut, purpose: SearchPurpose): SkiplistNode {
-    const { before, positions } = this;
+  /** Gives the last tower before the cut, or the header, and leaves its position in `cursor`. */
+  search(cut: Cut, purpose: SearchPurpose): Tower {
+    const { towers, before, positions } = this;
     const { value } = cut;
     const scoreDecides = cut.by === 'entry' || cut.by === 'score';
+    let at = HEADER;
     let position = 0;
     let steps = this.levels;
-    for (let floor = this.entrance; floor !== undefined; floor = floor.below) {
-      for (let next: Floor | undefined = floor.forward; next !== undefined; next = next.forward, steps++) {
-        const { score } = next;
-        const reach = position + floor.span;
-        if (scoreDecides && score !== value ? score > value : !precedes(cut, score, next.node.key, reach)) break;
-        floor = next;
+    for (let level = this.levels - 1; level >= 0; level--) {
+      for (let next = towers.forward(at, level); next !== NOTHING; next = towers.forward(at, level), steps++) {
+        const score = towers.score(next);
+        const reach = position + towers.span(at, level);
+        if (scoreDecides && score !== value ? score > value : !this.precedes(cut, next, reach)) break;
+        at = next;
         position = reach;
       }
-      before[floor.level - 1] = floor;
-      positions[floor.level - 1] = position;
+      before[level] = at;
+      positions[level] = position;
     }
-    let node = this.levels > 1 ? before[0].node : this.header;
-    for (let next = node.forward; next !== undefined; next = next.forward, steps++) {
-      if (!precedes(cut, next.score, next.key, position + 1)) break;
-      node = next;
-      position++;
-    }
-    this.previous = node;
     this.cursor = position;
     this.env.steps += steps;
     if (this.env.trace !== undefined) traceSearch(this, cut, purpose, position);
-    return node;
+    return at;
+  }
+
+  precedes(cut: Cut, tower: Tower, position?: number): boolean {
+    return precedes(cut, this.towers.score(tower), this.towers.member(tower), position);
   }
 
   /** The member must be new. */
-  insert(member: Bytes, score: number): SkiplistNode {
+  insert(member: Bytes, score: number): Tower {
     this.search(entryCut(score, member), 'insert');
-    const node = new SkiplistNode(member, score, this.drawHeight());
-    if (this.env.trace !== undefined) this.traceFlips(node);
-    this.insertAtCursor(node);
-    return node;
+    const tower = this.towers.add(member, score, this.drawHeight());
+    if (this.env.trace !== undefined) this.traceFlips(tower);
+    this.insertAtCursor(tower);
+    return tower;
   }
 
   /** Builds a list from entries that come in order, with no search. Nothing else may come between the calls. */
-  append(member: Bytes, score: number, height: number = this.drawHeight()): SkiplistNode {
-    const node = new SkiplistNode(member, score, height);
+  append(member: Bytes, score: number, height: number = this.drawHeight()): Tower {
+    const tower = this.towers.add(member, score, height);
     this.cursor = this.length;
-    this.splice(node);
-    this.previous = node;
-    for (let floor = node.top; floor !== undefined; floor = floor.below) {
-      this.before[floor.level - 1] = floor;
-      this.positions[floor.level - 1] = this.length;
+    this.splice(tower);
+    for (let level = 0; level < height; level++) {
+      this.before[level] = tower;
+      this.positions[level] = this.length;
     }
-    return node;
+    return tower;
   }
 
-  remove(node: SkiplistNode): void {
-    this.search(entryCut(node.score, node.key), 'remove');
-    this.unlink(node);
+  /** `leaving` hears of the tower when it is out of the list and can still be read. */
+  remove(tower: Tower, leaving: (tower: Tower) => void): void {
+    this.search(this.cutBefore(tower), 'remove');
+    this.discard(tower, leaving);
   }
 
-  /** One search serves the whole run, since the nodes before it stay the same. */
-  removeBetween({ min, max }: Interval, removed: (node: SkiplistNode) => void): void {
+  /** One search serves the whole run, since the towers before it stay the same. */
+  removeBetween({ min, max }: Interval, leaving: (tower: Tower) => void): void {
     const previous = this.search(min, 'remove');
-    let position = this.cursor + 1;
-    for (let node = previous.forward; node && precedes(max, node.score, node.key, position); node = previous.forward) {
-      this.unlink(node);
-      removed(node);
-      position++;
+    for (let position = this.cursor + 1; ; position++) {
+      const tower = this.towers.forward(previous, 0);
+      if (tower === NOTHING || !this.precedes(max, tower, position)) return;
+      this.discard(tower, leaving);
     }
   }
 
-  /** A node that is still between its neighbours stays put; any other moves, keeping its tower. */
-  rescore(node: SkiplistNode, to: number): void {
-    const { backward, forward, score: from } = node;
-    const stays = (backward === undefined || backward.score < to) && (forward === undefined || forward.score > to);
-    if (stays) node.setScore(to);
+  /** A tower that is still between its neighbours stays put; any other moves, keeping its height. */
+  rescore(tower: Tower, to: number): void {
+    const { towers } = this;
+    const from = towers.score(tower);
+    const backward = towers.backward(tower);
+    const forward = towers.forward(tower, 0);
+    const stays =
+      (backward === NOTHING || towers.score(backward) < to) && (forward === NOTHING || towers.score(forward) > to);
+    if (stays) towers.setScore(tower, to);
     if (this.env.trace !== undefined) {
-      const position = this.positionOf(node);
+      const position = this.positionOf(tower);
       this.env.trace.emit<SkiplistEvent>(
-        { kind: 'skiplist.rescore', from, to, stays, ...placed(node, position) },
+        { kind: 'skiplist.rescore', from, to, stays, ...placed(towers, tower, position) },
         this,
         position - 1,
       );
     }
     if (stays) return;
-    this.remove(node);
-    node.setScore(to);
-    this.search(entryCut(to, node.key), 'insert');
-    this.insertAtCursor(node);
+    this.search(this.cutBefore(tower), 'remove');
+    this.unlink(tower);
+    towers.setScore(tower, to);
+    this.search(this.cutBefore(tower), 'insert');
+    this.insertAtCursor(tower);
   }
 
   /** Counts from 0, as ZRANK does. */
-  rankOf(node: SkiplistNode): number {
-    this.search(entryCut(node.score, node.key), 'rank');
-    if (this.env.trace !== undefined) this.emit({ kind: 'skiplist.rank', ...placed(node, this.cursor + 1) });
+  rankOf(tower: Tower): number {
+    this.search(this.cutBefore(tower), 'rank');
+    if (this.env.trace !== undefined)
+      this.emit({ kind: 'skiplist.rank', ...placed(this.towers, tower, this.cursor + 1) });
     return this.cursor;
   }
 
-  positionOf(node: SkiplistNode): number {
-    return this.peekRank(entryCut(node.score, node.key, true));
+  positionOf(tower: Tower): number {
+    return this.peekRank(this.cutBefore(tower)) + 1;
   }
 
-  /** How many nodes come before a cut by score or entry: a search that leaves no mark, for pictures. */
+  /** How many towers come before a cut by score or entry: a search that leaves no mark, for pictures. */
   peekRank(cut: Cut): number {
-    let at = this.header;
+    const { towers } = this;
+    let at = HEADER;
     let position = 0;
     for (let level = this.levels - 1; level >= 0; level--) {
-      for (let next = at.link(level); next && precedes(cut, next.score, next.key); next = at.link(level)) {
-        position += at.span(level);
-        at = next;
-      }
+      for (let next; (next = towers.forward(at, level)) !== NOTHING && this.precedes(cut, next); at = next)
+        position += towers.span(at, level);
     }
     return position;
+  }
+
+  clone(): Skiplist {
+    const copy = new Skiplist(this.env, this.towers.clone());
+    copy.tail = this.tail;
+    copy.length = this.length;
+    copy.levels = this.levels;
+    copy.cursor = this.cursor;
+    return copy;
+  }
+
+  /** Gives back the room of spare towers. `moved` hears of each tower's new place. */
+  compact(moved: (member: Bytes, to: Tower) => void): void {
+    const { towers, env } = this;
+    const { steps } = env;
+    const copy = new Skiplist(env);
+    for (let tower = this.head; tower !== NOTHING; tower = towers.forward(tower, 0))
+      moved(towers.member(tower), copy.append(towers.member(tower), towers.score(tower), towers.height(tower)));
+    env.steps = steps;
+    this.towers = copy.towers;
+    this.tail = copy.tail;
+  }
+
+  private cutBefore(tower: Tower): Cut {
+    return entryCut(this.towers.score(tower), this.towers.member(tower));
   }
 
   private drawHeight(): number {
@@ -152,65 +181,68 @@ export class Skiplist {
     return height;
   }
 
-  private traceFlips(node: SkiplistNode): void {
-    for (let height = 1; height <= node.height; height++)
-      this.emit({ kind: 'skiplist.flip', height, grows: height < node.height, ...placed(node, this.cursor + 1) });
+  private traceFlips(tower: Tower): void {
+    const full = this.towers.height(tower);
+    const where = placed(this.towers, tower, this.cursor + 1);
+    for (let height = 1; height <= full; height++)
+      this.emit({ kind: 'skiplist.flip', height, grows: height < full, ...where });
   }
 
-  private insertAtCursor(node: SkiplistNode): void {
-    this.splice(node);
-    if (this.env.trace !== undefined)
-      this.emit({ kind: 'skiplist.insert', height: node.height, ...placed(node, this.cursor + 1) });
+  private traceChange(kind: 'skiplist.insert' | 'skiplist.remove', tower: Tower): void {
+    this.emit({ kind, height: this.towers.height(tower), ...placed(this.towers, tower, this.cursor + 1) });
   }
 
-  /** Links a node in where the last search ended. */
-  private splice(node: SkiplistNode): void {
-    const { before, positions, previous, cursor } = this;
-    const { height } = node;
-    while (this.levels < height) {
-      const entrance = (this.entrance = this.header.floor(this.levels++)!);
-      entrance.span = this.length;
-      before.push(entrance);
-      positions.push(0);
+  private insertAtCursor(tower: Tower): void {
+    this.splice(tower);
+    if (this.env.trace !== undefined) this.traceChange('skiplist.insert', tower);
+  }
+
+  /** Links a tower in where the last search ended. */
+  private splice(tower: Tower): void {
+    const { towers, before, positions, cursor } = this;
+    const height = towers.height(tower);
+    for (; this.levels < height; this.levels++) {
+      towers.link(HEADER, this.levels, NOTHING, this.length);
+      before[this.levels] = HEADER;
+      positions[this.levels] = 0;
     }
-    for (let i = height - 1; i < before.length; i++) before[i].span++;
-    for (let floor = node.top; floor !== undefined; floor = floor.below) {
-      const left = before[floor.level - 1];
-      const between = cursor - positions[floor.level - 1];
-      floor.forward = left.forward;
-      floor.span = left.span - between;
-      left.forward = floor;
-      left.span = between + 1;
+    for (let level = 0; level < height; level++) {
+      const left = before[level];
+      const between = cursor - positions[level];
+      towers.link(tower, level, towers.forward(left, level), towers.span(left, level) - between);
+      towers.link(left, level, tower, between + 1);
     }
-    node.forward = previous.forward;
-    previous.forward = node;
-    node.backward = cursor === 0 ? undefined : previous;
-    if (node.forward === undefined) this.tail = node;
-    else node.forward.backward = node;
+    for (let level = height; level < this.levels; level++) towers.stretch(before[level], level, 1);
+    towers.setBackward(tower, before[0]);
+    this.pointBack(towers.forward(tower, 0), tower);
     this.length++;
     this.env.steps++;
   }
 
-  /** Takes out the node just after the end of the last search. */
-  private unlink(node: SkiplistNode): void {
-    const { before } = this;
-    const { height } = node;
-    for (let i = 0; i < before.length; i++) before[i].span--;
-    for (let floor = node.top; floor !== undefined; floor = floor.below) {
-      const left = before[floor.level - 1];
-      left.forward = floor.forward;
-      left.span += floor.span;
+  private discard(tower: Tower, leaving: (tower: Tower) => void): void {
+    this.unlink(tower);
+    leaving(tower);
+    this.towers.free(tower);
+  }
+
+  /** Takes out the tower just after the end of the last search. */
+  private unlink(tower: Tower): void {
+    const { towers, before } = this;
+    const height = towers.height(tower);
+    for (let level = 0; level < height; level++) {
+      const left = before[level];
+      towers.link(left, level, towers.forward(tower, level), towers.span(left, level) + towers.span(tower, level) - 1);
     }
-    this.previous.forward = node.forward;
-    if (node.forward === undefined) this.tail = node.backward;
-    else node.forward.backward = node.backward;
-    for (; this.entrance !== undefined && this.entrance.forward === undefined; this.levels--) {
-      this.entrance = this.entrance.below;
-      before.pop();
-      this.positions.pop();
-    }
+    for (let level = height; level < this.levels; level++) towers.stretch(before[level], level, -1);
+    this.pointBack(towers.forward(tower, 0), before[0]);
+    while (this.levels > 1 && towers.forward(HEADER, this.levels - 1) === NOTHING) this.levels--;
     this.length--;
     this.env.steps++;
-    if (this.env.trace !== undefined) this.emit({ kind: 'skiplist.remove', height, ...placed(node, this.cursor + 1) });
+    if (this.env.trace !== undefined) this.traceChange('skiplist.remove', tower);
+  }
+
+  private pointBack(from: Tower, to: Tower): void {
+    if (from === NOTHING) this.tail = to;
+    else this.towers.setBackward(from, to);
   }
 }

@@ -88,9 +88,6 @@ export abstract class Value {
     return this.encoding === 'hashtable' || this.encoding === 'skiplist' ? this.length : 1;
   }
 
-  /** Called when the value is put under a key, whose length an embstr depends on. */
-  placeUnder(_key: Bytes): void {}
-
   /** When its next element expires, in Unix milliseconds. */
   nextElementExpiry(): number {
     return Infinity;

@@ -9,7 +9,6 @@ import { Bitmap, type BitmapEvent } from '../../types/string/bitmap.ts';
 import { StringValue } from '../../types/string/string.ts';
 import { implement } from '../implement.ts';
 import type { IndexRange } from '../shared/range.ts';
-import { deleteKey } from '../string/access.ts';
 import { isReversedFromEnd, stringRange } from '../string/range.ts';
 import { bitmapReaching, readBitmap, readOffset } from './access.ts';
 
@@ -92,6 +91,6 @@ export const bitop = implement(BITOP, ({ db }, { operation, destination, keys })
     const event = env.trace && combineEvent(operation, keys, sources, result);
     if (event) env.trace?.emit(event, new Bitmap(env, value), event.from);
     db.changed(destination, 'set');
-  } else if (existing) deleteKey(db, existing);
+  } else if (existing) db.delete(existing);
   return result.length;
 });

@@ -26,8 +26,7 @@ function expiring(spec: typeof EXPIRE, unit: TimeUnit): Implementation {
     if ((nx && current !== Infinity) || (xx && current === Infinity) || (gt && at <= current) || (lt && at >= current))
       return 0;
     if (at <= db.env.now) {
-      db.remove(object, server.config['lazyfree-lazy-expire']);
-      db.changed(key, 'del');
+      db.delete(object, server.config['lazyfree-lazy-expire']);
     } else {
       db.setExpiry(object, at);
       db.changed(key, 'expire');

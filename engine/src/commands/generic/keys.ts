@@ -14,8 +14,7 @@ function deleteKeys(db: Database, keys: readonly Bytes[], lazily: boolean): numb
   for (const key of keys) {
     const object = db.find(key, 'write');
     if (!object) continue;
-    db.remove(object, lazily);
-    db.changed(key, 'del');
+    db.delete(object, lazily);
     deleted++;
   }
   return deleted;

@@ -47,8 +47,7 @@ const restoring: Handler<typeof RESTORE.args> = (
   const expiresAt = ms === 0 ? undefined : absolute ? ms : (addInt64(ms, db.env.now) ?? WRAPPED_INTO_THE_PAST);
   if (expiresAt !== undefined && expiresAt <= db.env.now) {
     if (existing) {
-      db.remove(existing);
-      db.changed(key, 'del');
+      db.delete(existing);
     }
     return OK;
   }

@@ -27,8 +27,7 @@ export function readField(db: Database, key: Bytes, hash: HashValue | undefined,
 export function announceExpired(db: Database, key: Bytes, hash: HashValue, fields: Bytes[]): void {
   if (!hash.isSpent()) return announce(db, key, hash, { hexpired: fields });
   if (fields.length > 1) db.server.keyEvents.notify(db, key, 'hexpired', hash, fields.slice(0, -1));
-  db.remove(db.keys.peek(key)!);
-  db.changed(key, 'del');
+  db.delete(db.keys.peek(key)!);
 }
 
 /** Reports, in order, each keyspace event that happened to any field. The key can vanish only after the last. */

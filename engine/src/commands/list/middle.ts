@@ -16,13 +16,14 @@ export const llen = implement(LLEN, ({ db }, { key }) => db.read(key, ListValue)
 export const lindex = implement(LINDEX, ({ db }, { key, index }) => {
   const list = db.read(key, ListValue);
   const at = list && indexIn(list, readInteger(index));
-  return at === undefined ? null : list!.slice(at, 1)[0];
+  return at === undefined ? null : list!.at(at);
 });
 
 export const lset = implement(LSET, ({ db }, { key, index, element }) => {
   const list = db.write(key, ListValue) ?? fail(NO_SUCH_KEY);
   // Redis keeps only the low 32 bits of this index.
-  const at = indexIn(list, Number(BigInt.asIntN(32, BigInt(readInt64(index)))));
+  const wide = readInt64(index);
+  const at = indexIn(list, typeof wide === 'number' ? wide | 0 : Number(BigInt.asIntN(32, wide)));
   // Redis converts before it looks at the index, so even a refused LSET can change the encoding.
   list.prepareFor(1, element.length);
   list.replace(at ?? fail('ERR index out of range'), element);

@@ -5,8 +5,10 @@ export interface Pickable<T> {
   readonly length: number;
   /** A new array, which may be reordered. */
   all(): T[];
-  /** A fair pick in O(1), giving the identical T for the same element. Absent for a compact encoding. */
+  /** A fair pick in O(1). Absent for a compact encoding. */
   readonly one?: () => T;
+  /** What tells picks apart, where the same element does not give the identical T. */
+  readonly nameOf?: (pick: T) => string;
 }
 
 /** Up to `count` different elements; or, if it is negative, that many with repeats. */
@@ -20,9 +22,12 @@ export function randomPicks<T>(server: Server, source: Pickable<T>, count: numbe
   }
   // Drawing until enough differ is quick only while most of the collection is left.
   if (one && count * 3 <= length) {
-    const picked = new Set<T>();
-    while (picked.size < count) picked.add(one());
-    return [...picked];
+    const picked = new Map<unknown, T>();
+    while (picked.size < count) {
+      const pick = one();
+      picked.set(source.nameOf?.(pick) ?? pick, pick);
+    }
+    return [...picked.values()];
   }
   const all = source.all();
   if (count >= length) return all;

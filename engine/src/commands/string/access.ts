@@ -1,6 +1,6 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, WRONG_TYPE } from '../../base/errors.ts';
-import type { Int64 } from '../../base/int64.ts';
+import { parseInt64, type Int64 } from '../../base/int64.ts';
 import type { Database } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { Sds } from '../../structures/sds.ts';
@@ -42,12 +42,11 @@ export function storeString(
   bytes: Bytes,
   ttl?: 'drop-ttl' | 'keep-ttl',
 ): KeyObject {
-  const value = StringValue.from(bytes);
-  const { data } = value;
-  const object = db.store(key, existing, value, ttl);
+  const data = parseInt64(bytes) ?? bytes;
+  const object = db.storeString(key, existing, data, ttl);
   refitObject(object, data);
   db.env.bytesTouched += bytes.length;
-  db.env.trace?.emit<StringEvent>({ kind: 'string.store' }, value);
+  db.env.trace?.emit<StringEvent>({ kind: 'string.store' }, object.value);
   return object;
 }
 
@@ -77,10 +76,4 @@ export function addZeros(db: Database, key: Bytes, length: number): KeyObject {
 export function settleMemory(db: Database, key: Bytes): void {
   const object = db.keys.peek(key);
   if (object) db.charge(object);
-}
-
-/** Deletes a key that has just been looked up. */
-export function deleteKey(db: Database, object: KeyObject): void {
-  db.remove(object);
-  db.changed(object.key, 'del');
 }

@@ -9,7 +9,7 @@ import { DELEX, DIGEST, SET } from '../../specs/string/index.ts';
 import { COMPARISONS, EXPIRY_TIMES } from '../../specs/string/options.ts';
 import { StringValue } from '../../types/string/string.ts';
 import { implement } from '../implement.ts';
-import { deleteKey, storeString, stringOf } from './access.ts';
+import { storeString, stringOf } from './access.ts';
 import { deadlineOf, expireWithWrite } from './expiry.ts';
 
 type Comparison = Chosen<typeof COMPARISONS>;
@@ -63,7 +63,7 @@ export const set = implement(SET, ({ db, argv }, { key, value, condition, get, e
   const existing = db.find(key, 'write');
   if (conditions && !allows(db, existing, conditions)) return old;
   if (at !== undefined && at <= db.env.now) {
-    if (existing) deleteKey(db, existing);
+    if (existing) db.delete(existing);
   } else {
     const object = storeString(db, key, existing, value, expiry ? 'keep-ttl' : 'drop-ttl');
     db.changed(key, 'set');
@@ -81,7 +81,7 @@ export const delex = implement(DELEX, ({ db, argv }, { key, rest }) => {
     if (!(value instanceof StringValue)) fail('ERR Key should be of string type if conditions are specified');
     if (!passes(db, value, rest().condition!)) return 0;
   }
-  deleteKey(db, object);
+  db.delete(object);
   return 1;
 });
 

@@ -1,7 +1,15 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, SYNTAX } from '../../base/errors.ts';
 import {
-  addFloat80, FLOAT80_MAX, FLOAT80_ZERO, formatFloat80, isBelowFloat80, isFiniteFloat80, negateFloat80, parseFloat80, type Float80,
+  addFloat80,
+  FLOAT80_MAX,
+  FLOAT80_ZERO,
+  formatFloat80,
+  isBelowFloat80,
+  isFiniteFloat80,
+  negateFloat80,
+  parseFloat80,
+  type Float80,
 } from '../../base/float80.ts';
 import { addInt64, checked, INT64_MAX, INT64_MIN, parseInt64, type Int64 } from '../../base/int64.ts';
 import { reply, type Reply } from '../../protocol/reply.ts';
@@ -10,7 +18,6 @@ import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import type { Parsed } from '../../specs/grammar/args.ts';
 import { INCREX } from '../../specs/string/index.ts';
 import { implement } from '../implement.ts';
-import { deleteKey } from './access.ts';
 import { deadlineOf, expireWithWrite } from './expiry.ts';
 import { floatIn, integerIn, storeSum } from './number.ts';
 
@@ -88,7 +95,7 @@ function increment<N>(db: Database, args: Parsed<typeof INCREX.args>, math: Arit
 
   const at = onlyWithoutTtl && existing?.expiresAt !== undefined ? undefined : deadline;
   if (at !== undefined && at <= db.env.now) {
-    if (existing) deleteKey(db, existing);
+    if (existing) db.delete(existing);
   } else {
     const object = storeSum(db, key, existing, math.stored(applied), math.stored(sum));
     db.changed(key, math.event);

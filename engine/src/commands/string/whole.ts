@@ -18,7 +18,7 @@ import {
 } from '../../specs/string/index.ts';
 import { StringValue } from '../../types/string/string.ts';
 import { implement } from '../implement.ts';
-import { deleteKey, readAll, storeString, stringOf } from './access.ts';
+import { readAll, storeString, stringOf } from './access.ts';
 import { deadlineOf, expireWithWrite, type ExpiryOption } from './expiry.ts';
 
 function put(db: Database, key: Bytes, value: Bytes): void {
@@ -63,7 +63,7 @@ export const getdel = implement(GETDEL, ({ db }, { key }) => {
   const object = db.find(key, 'read');
   if (object === undefined) return null;
   const bytes = readAll(db, stringOf(object));
-  deleteKey(db, object);
+  db.delete(object);
   return bytes;
 });
 
@@ -74,7 +74,7 @@ export const getex = implement(GETEX, ({ db }, { key, expiry }) => {
   const at = deadlineOf(db, 'getex', expiry);
   if (at === undefined) {
     if (expiry && db.persist(object)) db.changed(key, 'persist');
-  } else if (at <= db.env.now) deleteKey(db, object);
+  } else if (at <= db.env.now) db.delete(object);
   else {
     db.setExpiry(object, at);
     db.changed(key, 'expire');

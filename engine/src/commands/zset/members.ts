@@ -59,15 +59,26 @@ function rankCommand(spec: typeof ZRANK, fromTop: boolean): Implementation {
 export const zrank = rankCommand(ZRANK, false);
 export const zrevrank = rankCommand(ZREVRANK, true);
 
-function pickable(zset: ZsetValue): Pickable<{ readonly key: Bytes; readonly score: number }> {
-  const { dict, length } = zset;
+interface Picked {
+  readonly key: Bytes;
+  readonly score: number;
+}
+
+function pickable(zset: ZsetValue): Pickable<Picked> {
+  const { indexed, length } = zset;
   return {
     length,
     all() {
       const { members, scores } = zset.entries();
       return members.map((key, i) => ({ key, score: scores[i] })).reverse();
     },
-    one: dict && (() => randomNode(dict)!),
+    one:
+      indexed &&
+      (() => {
+        const { key, object } = randomNode(indexed.dict)!;
+        return { key, score: indexed.scoreAt(object) };
+      }),
+    nameOf: ({ key }) => key,
   };
 }
 
@@ -85,5 +96,8 @@ export const zscan = implement(ZSCAN, ({ db }, { key, cursor, options }) => {
   const zset = db.read(key, ZsetValue);
   if (!zset) return EMPTY_SCAN;
   if (zset.listpack) return scanWhole(zset.listpack.toArray(), options(), 2);
-  return scanTable(zset.dict!, cursor, options(), (node, items) => items.push(node.key, seventeenDigits(node.score)));
+  const indexed = zset.indexed!;
+  return scanTable(indexed.dict, cursor, options(), ({ key, object }, items) =>
+    items.push(key, seventeenDigits(indexed.scoreAt(object))),
+  );
 });

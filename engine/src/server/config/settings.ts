@@ -98,6 +98,7 @@ export class Settings {
   private store(name: string, text: string): void {
     this.texts.set(name, text);
     if (!isActive(name)) return;
+    this.server.routine = undefined;
     const config: Record<keyof Config, unknown> = this.server.config;
     const kind = typeof config[name];
     config[name] = kind === 'boolean' ? text === 'yes' : kind === 'number' ? Number(text) : text;

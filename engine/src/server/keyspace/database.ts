@@ -3,6 +3,7 @@ import type { Env } from '../../base/env.ts';
 import { fail, WRONG_TYPE } from '../../base/errors.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { Dict } from '../../structures/dict.ts';
+import { StringValue } from '../../types/string/string.ts';
 import type { CollectionClass, Value, ValueClass } from '../../types/value.ts';
 import type { Server } from '../server.ts';
 import { KeyObject, type VolatileKey } from './key-object.ts';
@@ -13,7 +14,8 @@ export type Lookup = 'read' | 'write' | 'inspect';
 function typed<V extends Value>(object: KeyObject | undefined, type: ValueClass<V>): V | undefined {
   if (object === undefined) return undefined;
   // No type of value has subclasses, and `instanceof` is slow when its class varies.
-  return object.value.constructor === type ? (object.value as V) : fail(WRONG_TYPE);
+  const { value } = object;
+  return value.constructor === type ? (value as V) : fail(WRONG_TYPE);
 }
 
 /** One numbered keyspace. A command looks a key up, changes its value, then calls `changed`. */
@@ -49,6 +51,7 @@ export class Database {
     let object = this.keys.find(key);
     if (object?.expiresAt !== undefined && server.expiry.expireIfDead(this, object)) object = undefined;
     if (object !== undefined) {
+      if (object.isParked) this.wake(object);
       this.latest = object;
       if (lookup !== 'inspect') server.access.touch(object);
       if (lookup !== 'write') server.stats.keyspaceHits++;
@@ -109,6 +112,22 @@ export class Database {
     return existing;
   }
 
+  /** `store` for a string, which takes the place of the old one's data if nothing else need happen. Then call `changed`. */
+  storeString(
+    key: Bytes,
+    existing: KeyObject | undefined,
+    data: Int64 | Bytes,
+    ttl?: 'drop-ttl' | 'keep-ttl',
+  ): KeyObject {
+    const old = existing?.value;
+    if (!(old instanceof StringValue) || existing!.hasExpirySlot || this.server.keyEvents.announces)
+      return this.store(key, existing, new StringValue(data), ttl);
+    old.data = data;
+    old.placeUnder(key);
+    if (!this.server.config['lazyfree-lazy-server-del']) this.env.steps++;
+    return existing!;
+  }
+
   /** `store`, where Redis deletes the old key and adds a new one, so that no TTL slot is left over. */
   replace(key: Bytes, existing: KeyObject | undefined, value: Value): KeyObject {
     const object = this.store(key, existing, value);
@@ -122,11 +141,14 @@ export class Database {
     if (!result.isSpent()) {
       this.store(key, existing, result);
       this.changed(key, event);
-    } else if (existing) {
-      this.remove(existing);
-      this.changed(key, 'del');
-    }
+    } else if (existing) this.delete(existing);
     return result.length;
+  }
+
+  /** Removes a key that has just been looked up, and says so. */
+  delete(object: KeyObject, lazily = false): void {
+    this.remove(object, lazily);
+    this.changed(object.key, 'del');
   }
 
   /** With `lazily`, the cost of freeing falls on Redis's background thread and is not counted. */
@@ -199,7 +221,7 @@ export class Database {
     this.server.limits.keyCount -= this.size;
     this.keys.forEach((object) => {
       this.server.datasetBytes -= object.charged;
-      if (!lazily) this.env.steps += object.value.freeEffort();
+      if (!lazily) this.env.steps += object.freeEffort();
     });
     this.swapContents(new Database(this.server, this.index));
   }
@@ -215,10 +237,19 @@ export class Database {
   }
 
   private adopt(object: KeyObject): void {
-    object.value.placeUnder(object.key);
+    const { key, value } = object;
+    if (value instanceof StringValue) value.placeUnder(key);
+    else {
+      this.watchElements(object);
+      this.server.parking.note(this, key);
+    }
     this.latest = object;
-    this.watchElements(object);
     this.charge(object);
+  }
+
+  private wake(object: KeyObject): void {
+    object.wake();
+    this.server.parking.note(this, object.key);
   }
 
   private watchElements(object: KeyObject): void {
@@ -230,6 +261,6 @@ export class Database {
 
   private release(object: KeyObject, lazily: boolean): void {
     if (this.withExpiringElements.size > 0) this.withExpiringElements.delete(object);
-    if (!lazily) this.env.steps += object.value.freeEffort();
+    if (!lazily) this.env.steps += object.freeEffort();
   }
 }

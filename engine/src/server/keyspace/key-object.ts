@@ -1,7 +1,9 @@
 import { sdsHeaderBytes, sizeClass } from '../../base/allocator.ts';
 import type { Bytes } from '../../base/bytes.ts';
 import type { Int64 } from '../../base/int64.ts';
-import type { DictNode } from '../../structures/dict.ts';
+import type { DictNode, DictPointer } from '../../structures/dict.ts';
+import { Parked } from '../../types/parked.ts';
+import { StringValue } from '../../types/string/string.ts';
 import type { Value } from '../../types/value.ts';
 
 const OBJECT_HEADER_BYTES = 16;
@@ -10,22 +12,66 @@ const EXPIRY_SLOT_BYTES = 8;
 const LONG_KEY_BYTES = 128;
 const ACCESS_BITS = 0xffffff;
 const EXPIRY_SLOT_BIT = 1 << 24;
+const PARKED_BIT = 1 << 25;
 
 /** Redis's kvobj: a key, its value and its bookkeeping in one allocation. */
 export class KeyObject implements DictNode<KeyObject> {
-  hash = 0;
-  next: KeyObject | undefined = undefined;
+  readonly key: Bytes;
+  hash: number;
+  next: KeyObject | undefined;
   /** Unix milliseconds. */
-  expiresAt: Int64 | undefined = undefined;
+  expiresAt: Int64 | undefined;
   /** What this key has been charged to `used_memory`. */
-  charged = 0;
+  charged: number;
+  private stored: Value | Parked;
+  /** `access` and the flags share a word, as they do in Redis. */
+  private bits: number;
 
-  constructor(
-    readonly key: Bytes,
-    public value: Value,
-    /** `access` and `hasExpirySlot` share a word, as they do in Redis. */
-    private bits: number,
-  ) {}
+  constructor(key: Bytes, value: Value | Parked, bits: number) {
+    this.key = key;
+    this.hash = 0;
+    this.next = undefined;
+    this.expiresAt = undefined;
+    this.charged = 0;
+    this.stored = value;
+    this.bits = bits;
+  }
+
+  /** A passing copy while it is parked, so change only a value that `Database.find` or `wake` has just given. */
+  get value(): Value {
+    return this.isParked ? (this.stored as Parked).wake() : (this.stored as Value);
+  }
+
+  set value(value: Value) {
+    this.stored = value;
+    this.bits &= ~PARKED_BIT;
+  }
+
+  get isParked(): boolean {
+    return this.bits >= PARKED_BIT;
+  }
+
+  park(): void {
+    const parked = this.isParked ? undefined : Parked.from(this.value);
+    if (parked === undefined) return;
+    this.stored = parked;
+    this.bits |= PARKED_BIT;
+  }
+
+  wake(): Value {
+    const { value } = this;
+    return (this.value = value);
+  }
+
+  /** An exact copy, out of any table. */
+  clone(): KeyObject {
+    const copy = new KeyObject(this.key, this.stored, this.bits);
+    copy.expiresAt = this.expiresAt;
+    copy.charged = this.charged;
+    copy.park();
+    if (!copy.isParked) copy.stored = this.value.clone();
+    return copy;
+  }
 
   /** Redis's 24-bit `lru` field: a clock reading, or under LFU a time and a counter. */
   get access(): number {
@@ -33,16 +79,16 @@ export class KeyObject implements DictNode<KeyObject> {
   }
 
   set access(access: number) {
-    this.bits = (this.bits & EXPIRY_SLOT_BIT) | access;
+    this.bits = (this.bits & ~ACCESS_BITS) | access;
   }
 
   /** The slot outlives PERSIST. */
   get hasExpirySlot(): boolean {
-    return this.bits >= EXPIRY_SLOT_BIT;
+    return (this.bits & EXPIRY_SLOT_BIT) !== 0;
   }
 
   set hasExpirySlot(has: boolean) {
-    this.bits = this.access | (has ? EXPIRY_SLOT_BIT : 0);
+    this.bits = has ? this.bits | EXPIRY_SLOT_BIT : this.bits & ~EXPIRY_SLOT_BIT;
   }
 
   objectBytes(): number {
@@ -52,7 +98,8 @@ export class KeyObject implements DictNode<KeyObject> {
   usedObjectBytes(): number {
     const { length } = this.key;
     const slot = this.hasExpirySlot || length >= LONG_KEY_BYTES ? EXPIRY_SLOT_BYTES : 0;
-    return OBJECT_HEADER_BYTES + slot + 1 + sdsHeaderBytes(length || 1) + length + 1 + this.value.embeddedBytes();
+    const embedded = this.stored instanceof StringValue ? this.stored.embeddedBytes() : 0;
+    return OBJECT_HEADER_BYTES + slot + 1 + sdsHeaderBytes(length || 1) + length + 1 + embedded;
   }
 
   memoryUsage(): number {
@@ -62,9 +109,11 @@ export class KeyObject implements DictNode<KeyObject> {
   allocatedBytes(): number {
     return this.objectBytes() + this.value.allocatedBytes();
   }
+
+  freeEffort(): number {
+    return this.isParked ? 1 : this.value.freeEffort();
+  }
 }
 
 /** A key's place in the second table, which holds only keys with a TTL. */
-export interface VolatileKey extends DictNode<VolatileKey> {
-  readonly object: KeyObject;
-}
+export type VolatileKey = DictPointer<KeyObject>;

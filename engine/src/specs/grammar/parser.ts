@@ -39,6 +39,13 @@ function store(fields: Fields, name: string, value: unknown): void {
   else if (name === 'elements') fields.elements = value;
   else if (name === 'start') fields.start = value;
   else if (name === 'stop') fields.stop = value;
+  else if (name === 'fields') fields.fields = value;
+  else if (name === 'index') fields.index = value;
+  else if (name === 'element') fields.element = value;
+  else if (name === 'increment') fields.increment = value;
+  else if (name === 'source') fields.source = value;
+  else if (name === 'destination') fields.destination = value;
+  else if (name === 'newKey') fields.newKey = value;
   else fields[name] = value;
 }
 
@@ -207,20 +214,51 @@ function reader(grammar: Grammar, scope: Scope): Reader {
   }
 }
 
-/** Builds the function that turns a command's words, already checked for arity, into its handler's arguments. */
-export function compileParser(spec: Spec): (argv: readonly Bytes[]) => Fields {
-  if (spec.parsedByHandler) return () => ({});
-  const { names, reads, rest: parts } = splitLeading(spec.args);
+type Parser = (argv: readonly Bytes[]) => Fields;
+
+function cursorParser(spec: Spec, { names, reads, rest: parts }: Leading): Parser {
   const rest = steps(parts, { spec, reserved: 0 });
-  const restIsOptional = parts.every(([, grammar]) => grammar.optional);
-  const first = spec.nameWords;
   return (argv) => {
-    const fields = readLeading(names, reads, argv, first);
-    const at = first + names.length;
-    if (restIsOptional && at === argv.length) return fields;
-    const input: Input = { argv, at };
+    const fields = readLeading(names, reads, argv, spec.nameWords);
+    const input: Input = { argv, at: spec.nameWords + names.length };
     for (const step of rest) step(input, fields);
     expectEnd(input, spec);
     return fields;
   };
+}
+
+/** For a command that ends in one list, each item a word or a few with no options. Leaves errors to `otherwise`. */
+function listParser(first: number, leading: Leading, otherwise: Parser): Parser | undefined {
+  const { names, reads, rest } = leading;
+  const [name, list] = rest[0] ?? [];
+  if (rest.length !== 1 || list.kind !== 'list' || list.count) return undefined;
+  const isWord = list.item.kind === 'value' && list.item.read === undefined;
+  const item = list.item.kind === 'block' && !list.item.deferred ? splitLeading(list.item.parts) : undefined;
+  if (!isWord && item?.rest.length !== 0) return undefined;
+  const from = first + names.length;
+  const width = minWords(list.item);
+  return (argv) => {
+    const words = argv.length - from;
+    if (words === 0 || (width > 1 && words % width !== 0)) return otherwise(argv);
+    const fields = readLeading(names, reads, argv, first);
+    const items = new Array<unknown>(width > 1 ? words / width : words);
+    for (let i = 0, at = from; i < items.length; i++, at += width)
+      items[i] = item === undefined ? argv[at] : readLeading(item.names, item.reads, argv, at);
+    store(fields, name, items);
+    return fields;
+  };
+}
+
+/** Builds the function that turns a command's words, already checked for arity, into its handler's arguments. */
+export function compileParser(spec: Spec): Parser {
+  if (spec.parsedByHandler) return () => ({});
+  const leading = splitLeading(spec.args);
+  const { names, reads, rest } = leading;
+  const first = spec.nameWords;
+  const general = cursorParser(spec, leading);
+  const listed = listParser(first, leading, general);
+  if (listed || rest.some(([, grammar]) => !grammar.optional)) return listed ?? general;
+  const bare = first + names.length;
+  if (names.join() === 'key') return (argv) => (argv.length === bare ? { key: argv[first] } : general(argv));
+  return (argv) => (argv.length === bare ? readLeading(names, reads, argv, first) : general(argv));
 }

@@ -133,7 +133,13 @@ export class TableFields {
   }
 
   clone(): TableFields {
-    const table = this.structure.clone((entry) => ({ ...entry, expiry: entry.expiry && { ...entry.expiry } }));
+    const table = this.structure.clone(({ key, hash, value, expiry }) => ({
+      key,
+      hash,
+      next: undefined,
+      value,
+      expiry: expiry && { ...expiry },
+    }));
     const copy = new TableFields(table, this.payloadBytes, this.entryTotal, this.roundedTotal);
     for (const { field } of this.expiring.items) copy.expiring.items.push(table.peek(field)!.expiry!);
     return copy;

@@ -6,7 +6,7 @@ import { listpackWindow } from '../../structures/listpack-window.ts';
 import { EMPTY_LISTPACK_BYTES, Listpack, NONE } from '../../structures/listpack.ts';
 import type { End } from '../../structures/quicklist-chain.ts';
 import { NODE_BYTES, type QuicklistNode } from '../../structures/quicklist-node.ts';
-import { locate, readItems, search } from '../../structures/quicklist-search.ts';
+import { locate, readFromTail, readItem, readItems, search } from '../../structures/quicklist-search.ts';
 import { offsetOfEntry, quicklistWindow, type QuicklistWindow } from '../../structures/quicklist-window.ts';
 import { nodeLimit, Quicklist } from '../../structures/quicklist.ts';
 import { convert, type ConversionCause } from '../conversion.ts';
@@ -90,14 +90,19 @@ export class ListValue extends Value {
   /** Call `shrink` afterwards. */
   popMany(end: End, limit: number): Bytes[] {
     const count = Math.min(limit, this.length);
-    const items = readItems(this.chain, end === 'head' ? 0 : this.length - 1, count, end);
+    const items = end === 'head' ? readItems(this.chain, 0, count) : readFromTail(this.chain, count);
     this.chain.removeFromEnd(end, count);
     return items;
   }
 
+  /** The item must exist. */
+  at(index: number): Bytes {
+    return readItem(this.chain, index);
+  }
+
   /** The items must exist. */
   slice(start: number, count: number): Bytes[] {
-    return count === 0 ? [] : readItems(this.chain, start, count, 'head');
+    return count === 0 ? [] : readItems(this.chain, start, count);
   }
 
   toArray(): Bytes[] {

@@ -73,7 +73,8 @@ export class StringValue extends Value {
     return sds;
   }
 
-  override placeUnder(key: Bytes): void {
+  /** Call when the value is put under a key, whose length an embstr depends on. */
+  placeUnder(key: Bytes): void {
     const { data } = this;
     if (typeof data === 'string' && key.length + data.length > EMBSTR_LIMIT) this.data = new Sds(data);
   }

@@ -25,7 +25,7 @@ function positionBefore({ dict, list }: IndexedZset, hash: number): number | und
   let position: number | undefined;
   for (const buckets of [dict.main, dict.target ?? []]) {
     visitChain(buckets[hash & (buckets.length - 1)], (node) => {
-      if (node.hash === hash) position = list.positionOf(node) - 1;
+      if (node.hash === hash) position = list.positionOf(node.object) - 1;
     });
   }
   return position;
@@ -38,7 +38,7 @@ export function indexedWindow(store: IndexedZset, { structure, at }: Focus, leav
   return {
     view: 'skiplist',
     list: skiplistWindow(store.list, position ?? store.list.cursor),
-    dict: dictWindow(store.dict, onDict ? at : store.lastHash, ({ score }) => formatDouble(score)),
+    dict: dictWindow(store.dict, onDict ? at : store.lastHash, ({ object }) => formatDouble(store.scoreAt(object))),
     source: leaving && {
       ...packedWindow(leaving.store, leaving.place),
       moving: preview(leaving.store.memberAt(leaving.place)),

@@ -4,10 +4,8 @@ import type { Env } from '../../base/env.ts';
 import { fail } from '../../base/errors.ts';
 import { untraced } from '../../base/untraced.ts';
 import type { Focus } from '../../base/window.ts';
-import type { Dict } from '../../structures/dict.ts';
 import { Listpack } from '../../structures/listpack.ts';
 import { precedes, type Cut, type Interval } from '../../structures/skiplist-cut.ts';
-import type { SkiplistNode } from '../../structures/skiplist-node.ts';
 import { convert, exceeds, type ConversionCause } from '../conversion.ts';
 import { gauge, longestLength, totalLength } from '../gauges.ts';
 import type { ValueWindow } from '../trace.ts';
@@ -80,8 +78,8 @@ export class ZsetValue extends Value {
     return this.store instanceof PackedZset ? this.store.pack : undefined;
   }
 
-  get dict(): Dict<SkiplistNode> | undefined {
-    return this.store instanceof IndexedZset ? this.store.dict : undefined;
+  get indexed(): IndexedZset | undefined {
+    return this.store instanceof IndexedZset ? this.store : undefined;
   }
 
   score(member: Bytes): number | undefined {
@@ -276,7 +274,7 @@ export class ZsetValue extends Value {
     const { env } = this;
     untraced(env, () => {
       this.store = encoding === 'listpack' ? new PackedZset(new Listpack(env)) : new IndexedZset(env);
-      this.dict?.reserve(members.length);
+      this.indexed?.dict.reserve(members.length);
       members.forEach((member, i) => this.store.append(member, scores[i]));
     });
   }
