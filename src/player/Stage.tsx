@@ -1,8 +1,8 @@
 import type { FrameWindow } from '@keyscope/engine/inspect/frame';
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useLanguage, useMessages } from '../i18n/index.ts';
 import '../views/kit/marks.css';
-import { moved, positionOf, type Mark } from '../views/kit/marks.ts';
+import { moved, positionOf, type Mark, type Scene } from '../views/kit/marks.ts';
 import { lightUp, render } from '../views/kit/render.ts';
 import { show } from '../views/kit/text.ts';
 import { paneOf, type Moment, type View } from '../views/kit/view.ts';
@@ -49,24 +49,28 @@ export function Stage({ view, moment, label, mode, zoom, glideMs, onOpen }: Stag
   const { detail, handlers } = useDetail(root, moment, onOpen);
 
   const width = size.width / zoom - 2 * MARGIN;
-  const scene = useMemo(() => {
+  const [arrived, setArrived] = useState<Scene['awaits']>();
+  const scene = useMemo((): Scene => {
     const visible = size.height / zoom - 2 * MARGIN;
     if (width < LEAST_WIDTH) return { marks: [], height: 0 };
     const pane = paneOf(width, Math.max(LEAST_HEIGHT, size.height / Math.min(1, zoom) - 2 * MARGIN), language);
-    const { marks, height } = view.layout({ ...moment, mode }, pane);
-    return { marks: moved(marks, 0, Math.max(0, (visible - height) / 2)), height: Math.max(height, visible) };
-  }, [view, moment, mode, width, size.height, zoom, language]);
+    const { marks, height, awaits } = view.layout({ ...moment, mode }, pane);
+    return { marks: moved(marks, 0, Math.max(0, (visible - height) / 2)), height: Math.max(height, visible), awaits };
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- what has `arrived` changes the layout
+  }, [view, moment, mode, width, size.height, zoom, language, arrived]);
+  useEffect(() => void scene.awaits?.then(() => setArrived(scene.awaits)), [scene.awaits]);
 
   const draw = useEffectEvent((marks: readonly Mark[]) => {
     const duration = drawn.current.width === width ? glideMs : 0;
-    render(root.current!, marks, width, duration);
-    const centre = centreOfAction(marks, drawn.current.marks);
+    const centre = scene.height * zoom > size.height && centreOfAction(marks, drawn.current.marks);
     drawn.current = { marks, width };
-    if (!centre || scene.height * zoom <= size.height) return;
+    const stop = render(root.current!, marks, width, duration);
+    if (!centre) return stop;
     const top = (positionOf(centre).y + MARGIN) * zoom;
     const { scrollTop } = scroller.current!;
     if (top < scrollTop + MARGIN || top > scrollTop + size.height - SCROLL_MARGIN)
       scroller.current!.scrollTo({ top: top - size.height / 2, behavior: duration > 0 ? 'smooth' : 'instant' });
+    return stop;
   });
   useLayoutEffect(() => draw(scene.marks), [scene]);
   useEffect(() => lightUp(root.current!, part), [scene, part]);

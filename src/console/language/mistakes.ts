@@ -108,12 +108,20 @@ function misfit(call: Call, spec: Spec, index: number): Mistake {
   });
 }
 
+/** What Redis takes, and ignores, though its syntax does not list it. */
+const UNLISTED: Record<string, RegExp | undefined> = {
+  quit: /^/,
+  bitfield_ro: /^OVERFLOW (WRAP|SAT|FAIL)\b/i,
+  zrevrange: /^LIMIT -?\d+ -1\b/i,
+};
+
 /** On the order of words the server's parser has the last word. Many values it leaves for the handler to check. */
 function serverAccepts(spec: Spec, call: Call): boolean {
   const { argv, walk } = call;
   const slot = slotOf(call, walk?.misfit ?? -1);
   const isSurelyWrong = slot?.kind === 'value' || /^(NXXX|XXNX)$/.test(`${slot?.taken}${slot?.token}`);
   if (isSurelyWrong || spec.subcommands || !acceptsWordCount(spec, argv.length)) return false;
+  if (UNLISTED[spec.name]?.test(argv.slice(walk?.misfit).join(' '))) return true;
   // Such a handler often takes its options in more orders than the grammar describes.
   if (spec.parsedByHandler)
     return syntaxOf(spec)

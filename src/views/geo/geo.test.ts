@@ -40,6 +40,19 @@ describe('the geo view', () => {
     expect(['ZCARD g', 'ZSCORE g Suzhou', 'ZCARD z'].map(viewOf)).toEqual(['geo', 'listpack', 'listpack']);
   });
 
+  it.each([
+    ['at the date line', '179.9 -16.5 a -179.9 -17.5 b'],
+    ['on a continent', '121.47 31.23 a 118.8 32.06 b'],
+  ])('has a coastline %s, once that has come', async (_, places) => {
+    const moment = new Bench().play(`GEOADD g ${places}`).at(-1)!;
+    await (
+      await draw(moment)
+    ).awaits;
+    const scene = await draw(moment);
+    expect(scene.awaits).toBeUndefined();
+    expect(marksOf(scene, 'path', 'land')[0].d.length).toBeGreaterThan(500);
+  });
+
   it('is tidy at every step, from a street to the date line and the poles', async () => {
     const bench = new Bench();
     bench.run(CITIES);

@@ -5,6 +5,7 @@ import { moved, type Mark, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { backdropMarks } from './backdrop.ts';
 import { bitsHeight, layoutBits } from './bits.ts';
+import { landOn } from './land.ts';
 import { boundsAround, MapFrame, WORLD } from './map.ts';
 import { orderMarks, threadMarks } from './order.ts';
 import { placeKey, placeMarks, type Place } from './places.ts';
@@ -139,9 +140,11 @@ export function layoutGeo(moment: Moment<GeoWindow>, pane: Pane): Scene {
   const rest = moment.window.points
     .filter((point) => !drawn.has(placeKey(point)))
     .map((point): Place => ({ ...point, state: dimsRest ? 'faint' : undefined }));
-  const ground = [...backdropMarks(map, pane.say), ...overlay(map)];
+  const { outline, awaits } = landOn(map);
+  const ground = [...backdropMarks(map, outline, pane.say), ...overlay(map)];
   return {
     marks: [...ground, ...placeMarks([...places, ...rest], map, ground), ...moved(panel, 0, map.height + PANEL_GAP)],
     height: map.height + panelRoom,
+    awaits,
   };
 }

@@ -123,6 +123,8 @@ export const BRACKET_ROOM = 24;
 export interface Scene {
   readonly marks: readonly Mark[];
   readonly height: number;
+  /** A download that the picture can do without for now. It is laid out again when that ends. */
+  readonly awaits?: Promise<unknown>;
 }
 
 /** The same marks somewhere else: lay a part out at the origin, then place it. */

@@ -1,25 +1,13 @@
 /** The one D3 join that every view shares. */
-import { easeCubicInOut } from 'd3-ease';
-import { local, namespaces, select } from 'd3-selection';
-import 'd3-transition';
+import { namespaces, select } from 'd3-selection';
+import { afterPaint } from '../../design/after-paint.ts';
+import { glide } from './glide.ts';
 import { positionOf, type Mark, type Point } from './marks.ts';
 import { drawRaster } from './raster.ts';
 import { shapesOf, type Shape } from './shapes.ts';
 
-/** Where each attribute is, or is heading: only what changes is animated. */
-const targets = local<Shape['attributes']>();
-
-function glide(node: Element, attributes: Shape['attributes'], duration: number): void {
-  // `local.get` would fall back on an ancestor's attributes.
-  const before = Object.hasOwn(node, targets.toString()) ? targets.get(node) : undefined;
-  targets.set(node, attributes);
-  for (const name in attributes) {
-    const value = attributes[name];
-    if (before?.[name] === value) continue;
-    if (before && duration > 0) select(node).transition(name).duration(duration).ease(easeCubicInOut).attr(name, value);
-    else select(node).interrupt(name).attr(name, value);
-  }
-}
+/** About a third of a frame's work: most of it is the browser's, laying out new text. */
+const NEW_SHAPES_A_FRAME = 80;
 
 function placed({ x, y }: Point): Shape['attributes'] {
   return { transform: `translate(${x.toFixed(1)},${y.toFixed(1)})` };
@@ -47,32 +35,44 @@ function drawMark(group: SVGGElement, mark: Mark, width: number, duration: numbe
   if (kind === 'raster') drawRaster(group, mark);
 }
 
-/** Makes `root` show `marks`, taking `duration` milliseconds over it. */
-export function render(root: SVGGElement, marks: readonly Mark[], width: number, duration: number): void {
-  select(root)
+/** New marks fade in from nothing, so a step that brings hundreds can make them over its first few frames. */
+function drawInTurn(groups: SVGGElement[], width: number, duration: number): () => void {
+  let stop: (() => void) | undefined;
+  function drawSome(waiting: SVGGElement[]): void {
+    let allowance = duration > 0 ? NEW_SHAPES_A_FRAME : Infinity;
+    const rest = waiting.filter((group) => {
+      const mark = select<Element, Mark>(group).datum();
+      const isNew = !group.hasChildNodes();
+      if (isNew && allowance <= 0) return true;
+      if (isNew && mark.origin) glide(group, placed(mark.origin), 0);
+      else if (isNew && duration > 0) group.animate({ opacity: 0, offset: 0 }, { duration, easing: 'ease-in' });
+      drawMark(group, mark, width, duration);
+      if (isNew) allowance -= group.childElementCount;
+      return false;
+    });
+    if (rest.length > 0) stop = afterPaint(() => drawSome(rest));
+  }
+  drawSome(groups);
+  return () => stop?.();
+}
+
+function fadeOut(group: Element, duration: number): void {
+  if (duration === 0 || !group.hasChildNodes()) return group.remove();
+  group.classList.add('leaving');
+  group.animate({ opacity: 0 }, { duration, fill: 'forwards' }).onfinish = () => group.remove();
+}
+
+/** Makes `root` show `marks`, taking `duration` milliseconds over it. Call what it gives before rendering there again. */
+export function render(root: SVGGElement, marks: readonly Mark[], width: number, duration: number): () => void {
+  const groups = select(root)
     .selectChildren<SVGGElement, Mark>(':not(.leaving)')
     .data(marks, (mark) => `${mark.kind} ${mark.id}`)
     .join(
-      (enter) =>
-        enter.append('g').each(function ({ origin }) {
-          if (origin) glide(this, placed(origin), 0);
-          else if (duration > 0) this.animate({ opacity: 0, offset: 0 }, { duration, easing: 'ease-in' });
-        }),
+      (enter) => enter.append('g'),
       (update) => update,
-      (exit) => {
-        if (duration === 0) exit.remove();
-        else
-          exit
-            .classed('leaving', true)
-            .transition()
-            .duration(duration / 2)
-            .style('opacity', 0)
-            .remove();
-      },
-    )
-    .each(function (mark) {
-      drawMark(this, mark, width, duration);
-    });
+      (exit) => exit.nodes().forEach((group) => fadeOut(group, duration / 2)),
+    );
+  return drawInTurn(groups.nodes(), width, duration);
 }
 
 /** The mark that an element of the picture draws. */
