@@ -15,7 +15,10 @@ export async function loadScripting(): Promise<void> {
 
 /** Whether these words need the interpreter and it has yet to load. */
 export function mustLoadScripting(argv: readonly string[]): boolean {
-  return loaded === undefined && NEEDS_LUA.test(argv[0]);
+  if (loaded !== undefined) return false;
+  // This is asked of every command, and the second letter rules out nearly all: eVal, fCall, fUnction, sCript.
+  const second = argv[0].charCodeAt(1) | 32;
+  return (second === 118 || second === 99 || second === 117) && NEEDS_LUA.test(argv[0]);
 }
 
 export function interpreters(): Interpreters {

@@ -1,6 +1,5 @@
 import { lower, upper, type Bytes } from '../base/bytes.ts';
 import { fail, wrongArity } from '../base/errors.ts';
-import { NameIndex } from '../base/name-index.ts';
 import type { Handler } from '../commands/implement.ts';
 import { IMPLEMENTATIONS } from '../commands/index.ts';
 import { notAvailable } from '../commands/server/unavailable.ts';
@@ -80,7 +79,10 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
 }
 
 const COMMANDS = tableOf(SPECS.filter((spec) => spec.nameWords === 1));
-const ROUTINE = new NameIndex([...COMMANDS].filter(([, { spec }]) => touchesOnlyData(spec) && !spec.subcommands));
+/** Both usual spellings, as properties: a name that has been looked up once is then found by its address. */
+const ROUTINE: Record<string, Command | undefined> = Object.create(null);
+for (const [name, command] of COMMANDS)
+  if (touchesOnlyData(command.spec) && !command.subcommands) ROUTINE[name] = ROUTINE[upper(name)] = command;
 const LONGEST_QUOTE = 128;
 
 function unknownCommand([name, ...args]: readonly Bytes[]): string {
@@ -101,7 +103,7 @@ function subcommandOf(container: Command, argv: readonly Bytes[]): Command | und
 
 /** The command of this name, if it touches only data and has no subcommands. */
 export function findRoutine(name: Bytes): Command | undefined {
-  return ROUTINE.get(name);
+  return ROUTINE[name];
 }
 
 /** The command that these words name, however many they are. */

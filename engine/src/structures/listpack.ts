@@ -38,10 +38,14 @@ const COUNT_UNKNOWN = 0xffff;
 /** Decoding every entry pays once reads have covered the listpack this many times with no change between them. */
 const READS_BEFORE_MEMO = 8;
 /** Up to this many bytes, a loop is quicker than a call. */
-const SHORT_MOVE = 48;
+const SHORT_MOVE = 24;
 
 function statedCount(bytes: Uint8Array): number {
   return bytes[4] | (bytes[5] << 8);
+}
+
+function textOf(element: Element): Bytes {
+  return typeof element === 'string' ? element : decimal(element);
 }
 
 interface Decoded {
@@ -137,8 +141,7 @@ export class Listpack {
   }
 
   get(at: number): Bytes {
-    const element = readEntry(this.buffer, at);
-    return typeof element === 'string' ? element : decimal(element);
+    return textOf(readEntry(this.buffer, at));
   }
 
   /** For an entry known to be an integer. */
@@ -222,7 +225,7 @@ export class Listpack {
     const oldBytes = this.after(at) - at;
     const shifted = this.splice(at, oldBytes, bytes, 0);
     writeEntry(this.buffer, at, stored);
-    if (this.memo?.value !== undefined) this.amend(this.memo.value, at, bytes - oldBytes);
+    if (this.memo?.value !== undefined) this.amend(this.memo.value, at, stored, bytes - oldBytes);
     if (this.env.trace) this.report({ kind: 'listpack.replace', offset: at, bytes, oldBytes, shifted });
   }
 
@@ -312,9 +315,9 @@ export class Listpack {
   }
 
   /** The entry at `at` has been replaced by one `longer` bytes longer. */
-  private amend({ items, offsets }: Decoded, at: number, longer: number): void {
+  private amend({ items, offsets }: Decoded, at: number, stored: Element, longer: number): void {
     const index = bisect(offsets, (offset) => offset < at);
-    items[index] = this.get(at);
+    items[index] = textOf(stored);
     if (longer !== 0) for (let i = index + 1; i < offsets.length; i++) offsets[i] += longer;
   }
 

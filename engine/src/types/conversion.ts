@@ -17,6 +17,16 @@ export type ConversionEvent =
   | { kind: 'conversion.begin'; from: Encoding; to: Encoding; cause: ConversionCause; bytes: number }
   | { kind: 'conversion.end'; from: Encoding; to: Encoding; bytesBefore: number; bytes: number };
 
+/** A load under a computed name is several times slower, so the settings that every write checks are spelt out. */
+function limitOf(config: EncodingSettings, setting: keyof EncodingSettings): number {
+  if (setting === 'hash-max-listpack-entries') return config['hash-max-listpack-entries'];
+  if (setting === 'hash-max-listpack-value') return config['hash-max-listpack-value'];
+  if (setting === 'set-max-listpack-entries') return config['set-max-listpack-entries'];
+  if (setting === 'set-max-listpack-value') return config['set-max-listpack-value'];
+  if (setting === 'zset-max-listpack-entries') return config['zset-max-listpack-entries'];
+  return setting === 'set-max-intset-entries' ? config['set-max-intset-entries'] : config[setting];
+}
+
 /** The cause, if `actual` is past the setting's limit. */
 export function exceeds(
   env: Env,
@@ -24,7 +34,7 @@ export function exceeds(
   measure: 'entries' | 'arguments' | 'longest' | 'bytes',
   actual: number,
 ): ConversionCause | undefined {
-  const limit = env.config[setting];
+  const limit = limitOf(env.config, setting);
   return actual > limit ? { measure, setting, actual, limit } : undefined;
 }
 

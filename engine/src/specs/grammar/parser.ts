@@ -41,6 +41,7 @@ function store(fields: Fields, name: string, value: unknown): void {
   else if (name === 'stop') fields.stop = value;
   else if (name === 'fields') fields.fields = value;
   else if (name === 'index') fields.index = value;
+  else if (name === 'offset') fields.offset = value;
   else if (name === 'element') fields.element = value;
   else if (name === 'increment') fields.increment = value;
   else if (name === 'source') fields.source = value;
