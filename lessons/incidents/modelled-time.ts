@@ -7,7 +7,7 @@ export async function microsOf(probe: Probe, command: Script): Promise<number> {
 }
 
 export function inMillis(micros: number): string {
-  return `${(micros / 1000).toFixed(1)} ms`;
+  return micros > 0 && micros < 50 ? '< 0.1 ms' : `${(micros / 1000).toFixed(1)} ms`;
 }
 
 /** Whether a reply is a slow log with an entry for one of these commands. */

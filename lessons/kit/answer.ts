@@ -17,6 +17,9 @@ function leaves(value: Plain): (string | null)[] {
   return Array.isArray(value) ? value.flatMap(leaves) : [value];
 }
 
+/** A blocked command's answer, in brief. */
+export const NO_REPLY_YET = '…';
+
 /** A reply, read as text whatever its protocol. Asking for the wrong shape gives an empty result, never a throw. */
 export class Answer {
   private readonly value: Plain;
@@ -70,8 +73,9 @@ export class Answer {
 
   /** One short line, for a message. */
   get brief(): string {
-    if (this.reply === undefined) return '…';
+    if (this.reply === undefined) return NO_REPLY_YET;
     const line = Array.isArray(this.value) ? `[${this.list.join(', ')}]` : formatReply(this.reply, { readable: true });
-    return line.length > 90 ? `${line.slice(0, 88)}…` : line;
+    const [first] = line.split(/\\r\\n/);
+    return first.length > 90 || first !== line ? `${first.slice(0, 88)}…` : line;
   }
 }

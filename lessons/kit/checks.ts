@@ -24,6 +24,11 @@ export function all(...checks: Check[]): Check {
   };
 }
 
+/** The first complaint about any of the keys. */
+export function eachOf(keys: readonly string[], check: (key: string) => Check): Check {
+  return async (probe) => (await Promise.all(keys.map(async (key) => check(key)(probe)))).find(Boolean);
+}
+
 export function goal(text: Text, ...checks: Check[]): Goal {
   return { text, check: all(...checks) };
 }

@@ -29,7 +29,7 @@ export interface Prediction {
   readonly answer: number;
   /** Runs once the learner has chosen. */
   readonly run: Script;
-  /** What the last reply of `run` has in it that proves the answer. */
+  /** What the last reply of `run` has in it that proves the answer: a value, or a range such as `3..14`. */
   readonly shows: string;
 }
 
@@ -49,8 +49,8 @@ export interface Step {
   /** Of the challenge: another valid route, and a plausible wrong one. Tests run both. */
   readonly otherRoute?: Script;
   readonly mistake?: Script;
-  /** Why a real server cannot be expected to give this step's replies, as when sampling picks the victims. */
-  readonly unrepeatable?: string;
+  /** Types in the right result without doing the work. Tests check that it fails. */
+  readonly shortcut?: Script;
 }
 
 /** Something that other people and programs do, on the learner's own keyspace. */

@@ -1,135 +1,8 @@
-import type { Reply } from '@keyscope/engine';
-import type { Text } from '@keyscope/engine/base/text';
-import type { CommandInput, Input } from '@keyscope/engine/history/input';
-import { Answer } from './answer.ts';
+import { Actor, type NewBeat } from './actor.ts';
 import type { Backend } from './backend.ts';
-import { readInputs } from './moves.ts';
 import { Probe } from './probe.ts';
+import { Rounds } from './rounds.ts';
 import type { Beat, Story } from './story.ts';
-
-type NewBeat = Omit<Beat, 'at' | 'count'>;
-
-/** How an actor's doings reach the engine and the time line: one at a time, or a crowd's in rounds. */
-interface Channel {
-  send(input?: Input): Promise<Reply | undefined>;
-  show(beat: NewBeat): Promise<void>;
-}
-
-/** A scripted client. Await everything that it does. */
-export class Actor {
-  constructor(
-    readonly name: string,
-    private readonly stage: Stage,
-    private readonly channel: Channel,
-  ) {}
-
-  /** One command. If it blocks, its answer is `lastHeard` once something has woken it. */
-  run(line: string): Promise<Answer> {
-    return this.send(readInputs(line, this.name)[0] as CommandInput);
-  }
-
-  async send(input: CommandInput): Promise<Answer> {
-    const answer = new Answer(await this.channel.send(input));
-    await this.channel.show({ actor: this.name, kind: 'command', text: input.text!, result: answer.brief });
-    return answer;
-  }
-
-  get lastHeard(): Answer {
-    return this.stage.probe.heard(this.name).at(-1) ?? new Answer(undefined);
-  }
-
-  /** What it does or thinks outside Redis. */
-  say(text: Text): Promise<void> {
-    return this.channel.show({ actor: this.name, kind: 'say', text });
-  }
-
-  /** Reads a row of the lesson's database. */
-  async read(row: string): Promise<string | undefined> {
-    const { story } = this.stage;
-    const value: string | undefined = story.database[row];
-    story.databaseReads++;
-    await this.channel.show({ actor: this.name, kind: 'read', text: row, result: value ?? 'NULL' });
-    return value;
-  }
-
-  write(row: string, value: string): Promise<void> {
-    this.stage.story.database[row] = value;
-    return this.channel.show({ actor: this.name, kind: 'write', text: row, result: value });
-  }
-
-  /** In a crowd, lets the others go on for a round. */
-  async wait(): Promise<void> {
-    await this.channel.send();
-  }
-
-  /** The process dies and its connection drops. Running another command restarts it. */
-  async crash(): Promise<void> {
-    await this.channel.send({ kind: 'disconnect', client: this.name });
-    await this.channel.show({ actor: this.name, kind: 'crash', text: '' });
-  }
-}
-
-/** Beats that differ only in their numbers are one beat, done by many. */
-function likeness({ kind, text, result = '' }: NewBeat): string {
-  const masked = (words: string): string => words.replace(/\d+/g, '#');
-  return JSON.stringify([
-    kind,
-    typeof text === 'string' ? masked(text) : text.en,
-    /^\(integer\) [01]$/.test(result) ? result : masked(result),
-  ]);
-}
-
-function sharedPattern(first: string, second: string): string {
-  const others = second.split(/(\d+|…)/);
-  return first
-    .split(/(\d+|…)/)
-    .map((piece, i) => (piece === others[i] ? piece : '…'))
-    .join('');
-}
-
-/** Members of a crowd move in lockstep: each sends one command, then all hear back, which is the worst case for a race. */
-class Rounds implements Channel {
-  private waiting: { input?: Input; resolve: (reply: Reply | undefined) => void }[] = [];
-  private readonly beats = new Map<string, Beat>();
-
-  constructor(
-    private readonly stage: Stage,
-    private readonly backend: Backend,
-    private members: number,
-  ) {}
-
-  send(input?: Input): Promise<Reply | undefined> {
-    return new Promise((resolve) => {
-      this.waiting.push({ input, resolve });
-      void this.runRoundIfFull();
-    });
-  }
-
-  async show(beat: NewBeat): Promise<void> {
-    const alike = this.beats.get(likeness(beat));
-    if (!alike) return void this.beats.set(likeness(beat), this.stage.addBeat(beat));
-    alike.count++;
-    // Members who name different keys or ids are shown by the pattern that they share.
-    if (typeof beat.text === 'string' && typeof alike.text === 'string')
-      alike.text = sharedPattern(alike.text, beat.text);
-    if (beat.result !== alike.result) alike.lastResult = beat.result;
-  }
-
-  leave(): Promise<void> {
-    this.members--;
-    return this.runRoundIfFull();
-  }
-
-  private async runRoundIfFull(): Promise<void> {
-    if (this.waiting.length < this.members) return;
-    const round = this.waiting;
-    this.waiting = [];
-    if (this.beats.size > 0) await this.stage.linger();
-    const replies = await this.backend.apply(round.flatMap(({ input }) => input ?? []));
-    let next = 0;
-    for (const { input, resolve } of round) resolve(input && replies[next++]);
-  }
-}
 
 /** What a scene is played on. */
 export class Stage {
@@ -164,6 +37,12 @@ export class Stage {
   async skip(ms: number): Promise<void> {
     await this.backend.apply([{ kind: 'skip', ms }]);
     await this.show({ kind: 'skip', text: `${ms}` });
+  }
+
+  /** Lets a scene be played again and be judged on that playing alone. */
+  startCounting(): void {
+    for (const name of Object.keys(this.story.tallies)) this.story.tallies[name] = 0;
+    this.story.databaseReads = 0;
   }
 
   tally(name: string, by = 1): void {

@@ -2,7 +2,8 @@ import { afterAll, expect, test } from 'vitest';
 import { Reference } from '../../engine/test/support/reference.ts';
 import { loadLesson } from '../catalogue.ts';
 import { BareBackend } from '../kit/bare-backend.ts';
-import { complaints, eavesdrop, replay, slips } from './real-server.ts';
+import { eavesdrop } from './eavesdrop.ts';
+import { replay } from './real-server.ts';
 import { CHOSEN, follow, LANGUAGES, sourceOf, stepsIn } from './text.ts';
 
 const reference = await Reference.start();
@@ -11,7 +12,7 @@ afterAll(() => reference.stop());
 for (const listing of CHOSEN) {
   const lesson = await loadLesson(listing);
   lesson.steps.forEach((step, index) => {
-    test(`${listing.id}, ${step.id}: real Redis ${step.unrepeatable ? 'takes every command' : 'gives the same replies and bears out the text'}`, async () => {
+    test(`${listing.id}, ${step.id}: real Redis gives the same replies and bears out the text`, async () => {
       const versions = LANGUAGES.map((language) => stepsIn(sourceOf(listing, language)).get(step.id)!);
       for (const cues of new Map(versions.map((version) => [JSON.stringify(version), version])).values()) {
         const backend = new BareBackend();
@@ -19,7 +20,7 @@ for (const listing of CHOSEN) {
         const { server } = engine;
         const { log, quote } = eavesdrop(engine, () => engine.server === server);
         await follow(await backend.begin(lesson, index), cues, (quoted, answer) => quote(answer?.reply, quoted));
-        expect(await replay(log, reference, step.unrepeatable ? slips : complaints(lesson.varies))).toEqual([]);
+        expect(await replay(log, reference, lesson.varies)).toEqual([]);
       }
     });
   });

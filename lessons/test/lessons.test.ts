@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { loadLesson } from '../catalogue.ts';
 import { BareBackend } from '../kit/bare-backend.ts';
-import { bearsOut, CHOSEN, follow, LANGUAGES, SLIP, sourceOf, stepsIn, valuesOf } from './text.ts';
+import { bearsOut, valuesOf } from './quote.ts';
+import { CHOSEN, follow, LANGUAGES, sourceOf, stepsIn } from './text.ts';
+
+/** Errors that no lesson means to show, unless it quotes them. */
+const SLIP = /unknown (sub)?command|wrong number of arguments|syntax error|Keyscope could not/;
 
 for (const listing of CHOSEN) {
   const lesson = await loadLesson(listing);
@@ -34,6 +38,7 @@ for (const listing of CHOSEN) {
         ).toEqual([]);
         const [task] = source.split(`<Step id="${challenge.id}">`)[1].split(/<Done>|<\/Step>/);
         expect(task, 'the challenge shows no commands').not.toMatch(/```redis\n(!.*\n)*[^!`]/);
+        expect(cues.get('recap'), 'the recap has no keyspace to quote or run on').toEqual([]);
         expect(source).toMatch(/<Use>[^]+<Avoid>[^]+<Cost>/);
         expect(
           Array.from(source.matchAll(/<App name="([^"]+)"/g), ([, name]) => name).filter(
@@ -63,6 +68,10 @@ for (const listing of CHOSEN) {
         for (const app of Object.values(lesson.apps ?? {}))
           expect(JSON.stringify(await app(attempt.probe))).not.toMatch(/NaN|undefined/);
       });
+    });
+
+    test.each(steps.filter(({ shortcut }) => shortcut))('$id: typing in the result fails one goal', async (step) => {
+      expect(await after(steps.indexOf(step), step.shortcut)).toHaveLength(1);
     });
 
     test('another route passes the challenge', async () => {

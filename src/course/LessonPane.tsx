@@ -9,6 +9,7 @@ import { messages } from './messages.ts';
 import { useNotes } from './progress.ts';
 import { useStepRun, useStepState } from './step-run.ts';
 import { COMPONENTS, OpenStepContext } from './text/components.tsx';
+import { MoreBelow } from './text/MoreBelow.tsx';
 import { TimeLineOf } from './text/ScriptBlock.tsx';
 import prose from './text/prose.module.css';
 
@@ -99,6 +100,7 @@ export function LessonPane({ listing, Content, atRecap, onGoTo, onRestart }: Les
           <Content components={COMPONENTS} />
         </OpenStepContext>
         {!atRecap && solved && <TimeLineOf script={step.solution ?? ''} />}
+        <MoreBelow />
       </article>
       {atRecap ? <Onwards listing={listing} /> : <Checklist onNext={() => onGoTo(index + 1)} onRestart={onRestart} />}
     </div>

@@ -2,9 +2,11 @@ import { defineMessages } from '../i18n/index.ts';
 
 const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000, second: 1000, millisecond: 1 };
 
-/** In the largest unit that says it exactly. */
+/** In the largest unit that says it exactly, except that from a second up it is never milliseconds. */
 function spoken(ms: number, locale: string): string {
-  const [unit, size] = Object.entries(UNITS).find(([, length]) => ms % length === 0)!;
+  const [unit, size] = Object.entries(UNITS).find(
+    ([, length]) => ms % length === 0 || (length === UNITS.second && ms > length),
+  )!;
   return (ms / size)
     .toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' })
     .replace(/(\d)(\p{sc=Han})/u, '$1 $2');
@@ -51,6 +53,7 @@ export const messages = defineMessages({
     oneSolution: 'One solution',
     solutionNote: 'Any route that meets the goals passes.',
     runSolution: 'Reset and run it',
+    moreBelow: 'More',
     run: 'Run',
     runAll: 'Run all',
     skipTime: (ms: number) => `Let ${spoken(ms, 'en')} pass`,
@@ -58,6 +61,7 @@ export const messages = defineMessages({
     timeLine: 'Who did what',
     you: 'You',
     crashes: 'crashes',
+    blocks: 'blocks, and waits',
     reads: 'reads the database:',
     writes: 'writes the database:',
     database: 'Database',
@@ -119,6 +123,7 @@ export const messages = defineMessages({
     oneSolution: '一种解法',
     solutionNote: '只要达成目标，用什么方法都算通过。',
     runSolution: '重置并执行',
+    moreBelow: '下面还有',
     run: '执行',
     runAll: '全部执行',
     skipTime: (ms: number) => `快进 ${spoken(ms, 'zh')}`,
@@ -126,6 +131,7 @@ export const messages = defineMessages({
     timeLine: '时间线',
     you: '你',
     crashes: '进程崩溃',
+    blocks: '阻塞，等待中',
     reads: '查数据库：',
     writes: '写数据库：',
     database: '数据库',

@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../lessons/catalogue.ts';
-import { bearsOut, quoteOf, valuesOf } from '../../lessons/test/text.ts';
-import { STRUCTURES } from '../labs/choose/structures.ts';
+import { bearsOut, quoteOf, valuesOf } from '../../lessons/test/quote.ts';
 import { trialsOf } from './claim.ts';
 import { CLAIMS, TOPICS } from './deck.ts';
 import { answersTo } from './evidence.ts';
-
-// The examples for choosing a structure are shown, and checked, as a card's evidence is.
-const SHOWN = [...CLAIMS, ...Object.entries(STRUCTURES).map(([id, structure]) => ({ id, ...structure }))];
+import { SHOWN } from './testing.ts';
 
 test.each(SHOWN)('the engine gives the evidence for $id', async (claim) => {
   const trials = trialsOf(claim);

@@ -153,6 +153,10 @@ export const lesson: Lesson = {
             en: 'The immortal session expires within 30 minutes; all three keep their values, and the other two get no extra time',
             zh: '永不过期的会话改为 30 分钟内过期；三个会话的值都不变，另外两个也没有被延长',
           },
+          async (probe) =>
+            (await livesFor('session:2', Infinity)(probe))
+              ? undefined
+              : { en: 'one still never expires', zh: '还有一个永不过期' },
           livesFor('session:2', 1, 1800),
           livesFor('session:1', 1, 1500),
           livesFor('session:3', 1, 600),

@@ -1,4 +1,4 @@
-import { gives, goal, hasLength, heard, livesFor, type Lesson } from '../../kit/index.ts';
+import { gives, goal, hasLength, hasRun, heard, livesFor, type Lesson } from '../../kit/index.ts';
 
 const SQUARE = 'GEOADD cafes 121.4737 31.2304 Square';
 const OTHERS =
@@ -130,11 +130,23 @@ export const lesson: Lesson = {
         ),
         goal(
           {
-            en: '`near:hotel` ranks the three cafés nearest the hotel, nearest first, and expires in 60 seconds',
-            zh: '`near:hotel` 按由近到远排着离酒店最近的三家店，60 秒后过期',
+            en: '`near:hotel` ranks the three cafés that a search finds nearest the hotel, nearest first, and expires in 60 seconds',
+            zh: '`near:hotel` 按由近到远排着搜索到的离酒店最近的三家店，60 秒后过期',
           },
           gives('ZRANGE near:hotel 0 -1', ['Temple', 'Tower', 'Garden'], { en: 'its order', zh: '现在的顺序' }),
           livesFor('near:hotel', 1, 60),
+          hasRun(
+            [
+              'geosearch',
+              'geosearchstore',
+              'georadius',
+              'georadius_ro',
+              'georadiusbymember',
+              'georadiusbymember_ro',
+              'geodist',
+            ],
+            { en: 'Redis has not measured any distance', zh: 'Redis 还没有算过距离' },
+          ),
         ),
       ],
       hints: [
@@ -150,6 +162,7 @@ export const lesson: Lesson = {
       solution: `ZREM cafes Bund\n${FIX_TEMPLE}\nGEOSEARCHSTORE near:hotel cafes ${HOTEL} BYRADIUS 5 km ASC COUNT 3 STOREDIST\nEXPIRE near:hotel 60`,
       otherRoute: `${FIX_TEMPLE}\nZREM cafes Bund\nGEORADIUS cafes 121.497 31.238 2000 m STOREDIST near:hotel\nPEXPIRE near:hotel 60000`,
       mistake: `ZREM cafes Bund\n${FIX_TEMPLE}\nGEOSEARCHSTORE near:hotel cafes ${HOTEL} BYRADIUS 5 km ASC COUNT 3\nEXPIRE near:hotel 60`,
+      shortcut: `ZREM cafes Bund\n${FIX_TEMPLE}\nZADD near:hotel 1 Temple 2 Tower 3 Garden\nEXPIRE near:hotel 60`,
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { goal, isGone, livesFor, played, type Lesson, type Probe, type Widget } from '../../kit/index.ts';
+import { goal, hasRun, isGone, livesFor, played, type Lesson, type Probe, type Widget } from '../../kit/index.ts';
 import { hasOnes, readBits, setBits } from '../bits.ts';
 
 const RIGHTS = [
@@ -91,11 +91,12 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: 'After the heartbeats, `online` marks just those seen in minute 1 or 2',
-            zh: '心跳播放后，`online` 里只有第 1 或第 2 分钟出现过的人',
+            en: 'After the heartbeats, `online` is built from the bitmaps of minutes 1 and 2',
+            zh: '心跳播放后，`online` 由第 1 和第 2 分钟的位图合并而成',
           },
           played('heartbeats'),
           hasOnes('online', [3, 20]),
+          hasRun(['bitop'], { en: 'its bits were changed one by one', zh: '这些位是逐个改出来的' }),
         ),
       ],
       hints: [
@@ -105,6 +106,7 @@ export const lesson: Lesson = {
         },
       ],
       solution: '!scene heartbeats\nBITOP OR online seen:1 seen:2',
+      shortcut: '!scene heartbeats\nSETBIT online 12 0',
     },
     {
       id: 'huge-id',

@@ -1,4 +1,4 @@
-import { gives, goal, hasLength, heard, isType, played, type Lesson } from '../../kit/index.ts';
+import { gives, goal, hasLength, hasRun, heard, isType, played, type Lesson } from '../../kit/index.ts';
 
 const FULL_RING = 'ARRING temps 8 27 22 23 25 31 29 26 24';
 const FREEZER = '-9 -12 -15 -18 -19 -18 -20 -16 -14 -17 -19 -21 -20 -18';
@@ -111,11 +111,12 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: '`freezer` holds only the latest 7 readings, in order, and the newest is -22',
-            zh: '`freezer` 只保留最新的 7 条读数，顺序不乱，最新一条是 -22',
+            en: '`freezer` holds only the latest 7 readings, in order and not typed in again, and the newest is -22',
+            zh: '`freezer` 只保留最新的 7 条读数，顺序不乱，也不是重敲的，最新一条是 -22',
           },
           isType('freezer', 'array'),
           gives('ARLASTITEMS freezer 99', KEPT, LATEST),
+          hasRun(['arring', 'ardel', 'ardelrange'], { en: 'they were typed in again', zh: '这些读数是重新敲进去的' }),
         ),
         goal({ en: 'Have Redis work out the sum of those 7', zh: '让 Redis 算出这 7 条读数之和' }, heard('-131')),
       ],
@@ -132,6 +133,7 @@ export const lesson: Lesson = {
       solution: 'ARRING freezer 7 -22\nAROP freezer 0 6 SUM',
       otherRoute: 'ARINSERT freezer -22\nARDELRANGE freezer 0 7\nAROP freezer 0 100 SUM',
       mistake: 'ARINSERT freezer -22\nAROP freezer 8 14 SUM',
+      shortcut: `DEL freezer\nARINSERT freezer ${KEPT.join(' ')}\nAROP freezer 0 6 SUM`,
     },
   ],
 };

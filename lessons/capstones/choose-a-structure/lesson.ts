@@ -1,5 +1,4 @@
-import { gives, goal, hasLength, isType, livesFor, onKey, takesAtMost, type Lesson } from '../../kit/index.ts';
-import { eachOf } from '../../memory/cache.ts';
+import { eachOf, gives, goal, hasLength, isType, livesFor, onKey, takesAtMost, type Lesson } from '../../kit/index.ts';
 
 const RACE_KEYS = ['race:bib', 'race:arrived', 'race:results'];
 const RACE = 'SET race:bib 100\nSADD race:arrived ana bo chen';

@@ -5,7 +5,7 @@ export const about: About = {
   title: { en: 'The night before the sale', zh: '秒杀上线前夜' },
   summary: {
     en: 'A flash sale fails its rehearsal. Bring its keyspace inside a memory and latency budget, with room under the 80% alert.',
-    zh: '秒杀演练没通过。把键空间改到内存和延迟预算之内，并留在 80% 告警线以下。',
+    zh: '秒杀演练没通过。改造数据结构，让延迟达标，内存也回到 80% 的告警线以下。',
   },
   minutes: 14,
   keywords:

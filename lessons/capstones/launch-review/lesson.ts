@@ -1,10 +1,13 @@
 import {
   all,
+  eachOf,
   gives,
   goal,
   hasLength,
+  infoFigure,
   isType,
   livesFor,
+  numbered,
   onKey,
   played,
   type Check,
@@ -12,7 +15,6 @@ import {
   type Probe,
 } from '../../kit/index.ts';
 import { inMillis, microsOf } from '../../incidents/modelled-time.ts';
-import { eachOf, infoFigure, numbered, OWN_MEMORY, startCounting } from '../../memory/cache.ts';
 
 const LIMIT_KB = 200;
 const ALERT_PERCENT = 80;
@@ -22,6 +24,7 @@ const BUDGET_MICROS = 1000;
 const LIMIT = `CONFIG SET maxmemory ${LIMIT_KB}kb`;
 const BOTS = 1500;
 const BOT_SET = `UNLINK bots\nREPEAT ${BOTS} SADD bots {i}`;
+const takeTicket = (buyer: number): string => `SET ticket:${buyer} waiting-for-a-turn EX 60`;
 const CARTS = numbered('cart', 40);
 
 async function percentUsed(probe: Probe): Promise<number> {
@@ -72,13 +75,13 @@ export const lesson: Lesson = {
     rehearsal: {
       title: { en: 'Rehearse: 200 buyers, 50 consoles', zh: '演练：200 位买家抢 50 台游戏机' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const operator = stage.actor('operator');
         if ((await operator.run(`SET stock ${STOCK}`)).error) return stage.tally('errors', BUYERS);
         const check = await botCheck(stage.probe);
         await stage.crowd('buyers', BUYERS, async (buyer, i) => {
           await buyer.run(`${check} ${9000 + i}`);
-          const ticket = await buyer.run(`SET ticket:${i} queued EX 60`);
+          const ticket = await buyer.run(takeTicket(i));
           const sale = ticket.error ? ticket : await buyer.run('INCREX stock BYINT -1 LBOUND 0');
           stage.tally(sale.error ? 'errors' : sale.list[1] === '0' ? 'soldOut' : 'sold');
         });
@@ -114,7 +117,6 @@ export const lesson: Lesson = {
     {
       id: 'rehearsal',
       setUp: `REPEAT ${BOTS} RPUSH bots {i}\nREPEAT 4000 SADD viewers user:{i}\nREPEAT 40 SET cart:{i} {text:1300}\n${LIMIT}`,
-      unrepeatable: OWN_MEMORY,
       predict: {
         question: {
           en: 'Memory is under the limit now, and the policy is `noeviction`. How does the rehearsal go?',
@@ -126,14 +128,13 @@ export const lesson: Lesson = {
           { en: 'Writes fail partway through', zh: '进行到一半，写入开始报错' },
         ],
         answer: 2,
-        run: '!scene rehearsal\nDECR stock',
+        run: `!scene rehearsal\n${takeTicket(BUYERS + 1)}`,
         shows: 'OOM',
       },
     },
     {
       id: 'largest',
       setUp: '!skip 2m',
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           {
@@ -159,7 +160,6 @@ export const lesson: Lesson = {
     {
       id: 'growth',
       look: { view: 'expiry' },
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           {
@@ -181,7 +181,6 @@ export const lesson: Lesson = {
       id: 'latency',
       setUp: 'CONFIG RESETSTAT',
       look: 'bots',
-      unrepeatable: OWN_MEMORY,
       goals: [goal({ en: '`bots` is a set of the ids 1 to 1500', zh: '`bots` 是包含 1 到 1500 的集合' }, botsAreQuick)],
       hints: [
         {
@@ -195,7 +194,6 @@ export const lesson: Lesson = {
       id: 'challenge',
       fresh: true,
       setUp: `REPEAT ${BOTS} RPUSH bots {i}\nREPEAT 2000 SADD clicks user:{i}\nREPEAT 1200 LPUSH activity {i}:{text:90}\nREPEAT 10 SET cart:{i} {text:1000}\n${LIMIT}`,
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           {

@@ -1,5 +1,10 @@
-import { gives, goal, type Lesson, type Probe, type Widget } from '../../kit/index.ts';
+import { gives, goal, hasRun, type Lesson, type Probe, type Widget } from '../../kit/index.ts';
 import { laneOf, listHolds } from '../lists.ts';
+
+const editedInPlace = hasRun(['lrem'], {
+  en: 'it was typed in again, where Redis could have removed the old copy',
+  zh: '列表是重新敲出来的，旧记录本可以让 Redis 来删',
+});
 
 /** A list as its readers see it, with any item that has come before marked. */
 async function shelf(probe: Probe, key: string, title: Widget['title']): Promise<Widget> {
@@ -100,10 +105,11 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: '`history:7` reads `heat`, `up`, `jaws`, `coco`',
-            zh: '`history:7` 依次是 `heat`、`up`、`jaws`、`coco`',
+            en: '`history:7` reads `heat`, `up`, `jaws`, `coco`, with the old `heat` removed by value',
+            zh: '`history:7` 依次是 `heat`、`up`、`jaws`、`coco`，旧的 `heat` 是按值删掉的',
           },
           listHolds('history:7', ['heat', 'up', 'jaws', 'coco']),
+          editedInPlace,
         ),
       ],
       hints: [
@@ -122,10 +128,11 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: '`history:7` holds the five different films she watched most recently, newest first',
-            zh: '`history:7` 是她最近看过的五部不同的电影，从新到旧排列',
+            en: '`history:7` holds the five different films she watched most recently, newest first, with repeats removed by value',
+            zh: '`history:7` 是她最近看过的五部不同的电影，从新到旧排列，重复的记录是按值删掉的',
           },
           listHolds('history:7', ['soul', 'coco', 'up', 'jaws', 'heat']),
+          editedInPlace,
         ),
       ],
       hints: [
@@ -139,8 +146,9 @@ export const lesson: Lesson = {
         },
       ],
       solution: 'LREM history:7 -1 up\nLREM history:7 0 coco\nLPUSH history:7 coco soul\nLTRIM history:7 0 4',
-      otherRoute: 'DEL history:7\nRPUSH history:7 soul coco up jaws heat',
+      otherRoute: 'LPUSH history:7 coco soul\nLREM history:7 -2 coco\nLREM history:7 -1 up\nRPOP history:7 2',
       mistake: 'LPUSH history:7 coco soul\nLTRIM history:7 0 4',
+      shortcut: 'DEL history:7\nRPUSH history:7 soul coco up jaws heat',
     },
   ],
 };

@@ -1,15 +1,17 @@
 import {
+  eachOf,
   gives,
   goal,
   heard,
   livesFor,
+  numbered,
   played,
   type Actor,
   type Lesson,
   type Scene,
   type Stage,
 } from '../../kit/index.ts';
-import { eachOf, numbered, queriesAtMost, readThrough, startCounting } from '../../memory/cache.ts';
+import { queriesAtMost, readThrough } from '../../memory/cache.ts';
 import { byShard } from '../shards.ts';
 
 const FANS = 200;
@@ -21,7 +23,7 @@ function crowd(title: Scene['title'], behave: (fan: Actor, stage: Stage, i: numb
   return {
     title,
     async play(stage) {
-      startCounting(stage);
+      stage.startCounting();
       await stage.crowd('fans', FANS, async (fan, i) => {
         await behave(fan, stage, i);
       });

@@ -9,7 +9,6 @@ import {
   type Lesson,
   type Stage,
 } from '../../kit/index.ts';
-import { startCounting } from '../../memory/cache.ts';
 import { inMillis, logs, microsOf, noTimeouts } from '../modelled-time.ts';
 
 const TIMEOUT_MICROS = 2000;
@@ -40,7 +39,7 @@ export const lesson: Lesson = {
     browse: {
       title: { en: 'A colleague connects while a customer checks out', zh: '顾客正在下单，同事连上了实例' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const desktop = stage.actor('desktop');
         await desktop.run('CLIENT SETNAME lins-laptop');
         await aheadOfCheckout(stage, desktop, 'KEYS *');
@@ -49,7 +48,7 @@ export const lesson: Lesson = {
     walk: {
       title: { en: 'A script walks the whole keyspace, page by page', zh: '脚本一页一页遍历整个键空间' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const script = stage.actor('script');
         const found = new Set<string>();
         let cursor = '0';
@@ -67,7 +66,7 @@ export const lesson: Lesson = {
     support: {
       title: { en: 'Support connects with the new account', zh: '客服用新账号连接' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const desktop = stage.actor('support');
         await desktop.run('RESET');
         if ((await desktop.run(LOG_IN)).error) return;

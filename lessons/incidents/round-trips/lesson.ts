@@ -1,6 +1,5 @@
-import { gives, goal, heard, isType, played, type Check, type Lesson } from '../../kit/index.ts';
+import { gives, goal, heard, isType, numbered, played, type Check, type Lesson } from '../../kit/index.ts';
 import { joinArguments } from '@keyscope/engine/protocol/split-arguments';
-import { numbered, startCounting } from '../../memory/cache.ts';
 
 const FRIENDS = ['Ana', 'Bo', 'Chen', 'Dev', 'Eli', 'Fay', 'Gus', 'Hana'];
 const NAMES = numbered('name', FRIENDS.length);
@@ -33,7 +32,7 @@ export const lesson: Lesson = {
     oneByOne: {
       title: { en: 'The page looks up eight friends in a loop', zh: '页面在循环里逐个查询八位好友' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         for (const key of NAMES) {
           await stage.actor('page').run(`GET ${key}`);
           stage.tally('trips');

@@ -1,4 +1,5 @@
 import {
+  eachOf,
   gives,
   goal,
   livesFor,
@@ -9,7 +10,7 @@ import {
   type Probe,
   type Stage,
 } from '../../kit/index.ts';
-import { eachOf, queriesAtMost, readThrough, startCounting } from '../../memory/cache.ts';
+import { queriesAtMost, readThrough } from '../../memory/cache.ts';
 
 const CACHED = 'SET price:lamp 100 EX 3600';
 const PRICES = ['price:lamp', 'price:desk', 'price:rug'];
@@ -104,7 +105,7 @@ export const lesson: Lesson = {
     sofa: {
       title: { en: '50 visitors follow a dead link to the sofa', zh: '50 位访客点开已下架沙发的链接' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         await stage.crowd('visitors', 50, async (visitor) => {
           await readThrough(visitor, 'price:sofa', 3600);
         });

@@ -10,7 +10,6 @@ import {
   type Probe,
   type Stage,
 } from '../../kit/index.ts';
-import { startCounting } from '../../memory/cache.ts';
 import { inMillis, microsOf, noTimeouts } from '../modelled-time.ts';
 
 const TIMEOUT_MICROS = 20_000;
@@ -48,7 +47,7 @@ export const lesson: Lesson = {
     stall: {
       title: { en: 'The app awards 10 points while a report runs', zh: '报表正在跑，应用发放 10 积分' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const micros = await microsOf(stage.probe, 'DEBUG SLEEP 0.05');
         const app = stage.actor('app');
         await app.say({ en: "sends its command just behind the report's", zh: '紧跟在报表后面发出命令' });
@@ -63,7 +62,7 @@ export const lesson: Lesson = {
     backlog: {
       title: { en: "240 banners load just ahead of the app's request", zh: '240 个横幅请求排在应用的请求前面' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const command = (await stage.probe.key('online:count')) ? 'GET online:count' : 'BITCOUNT online';
         const micros = await microsOf(stage.probe, command);
         await stage.actor('banners').run(`REPEAT 240 ${command}`);
@@ -84,7 +83,7 @@ export const lesson: Lesson = {
     borrow: {
       title: { en: 'The app needs a connection', zh: '应用来借连接' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const free = (await freeConnections(stage.probe)).at(0);
         if (free) {
           await stage.actor(free).run('GET points:ana');
@@ -98,7 +97,7 @@ export const lesson: Lesson = {
     network: {
       title: { en: 'The app reads a balance over a bad link', zh: '应用通过一条不稳定的链路读积分' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         const app = stage.actor('app');
         await app.run('GET points:ana');
         await stage
@@ -211,6 +210,7 @@ export const lesson: Lesson = {
     {
       id: 'challenge',
       fresh: true,
+      look: { view: 'keyspace' },
       setUp: [
         'REPEAT 5000 RPUSH banned {i}\nDEBUG SLEEP 0.03\n!skip 6h\nCONFIG RESETSTAT',
         'REPEAT 900 GET points:ana\nREPEAT 320 LPOS banned {i+9000}\nREPEAT 40 LRANGE banned 0 9\nREPEAT 400 INCR views',
@@ -218,15 +218,15 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: 'The field `cause` of the hash `report` is the right one of `slow`, `backlog`, `pool` and `network`',
-            zh: '哈希 `report` 的 `cause` 字段，是 `slow`、`backlog`、`pool`、`network` 中正确的那个',
+            en: 'In the hash `report`, `cause` says what went wrong: `slow`, `backlog`, `pool` or `network`',
+            zh: '哈希 `report` 的 `cause` 写对了原因：`slow`、`backlog`、`pool` 或 `network`',
           },
           reports('cause', 'backlog'),
         ),
         goal(
           {
-            en: 'Its field `command` names the command that took most of that time',
-            zh: '它的 `command` 字段，是那段时间里耗时最多的命令名',
+            en: 'Its `command` names the command that took most of the server’s time in the burst',
+            zh: '`command` 是这一波请求里总耗时最多的命令名',
           },
           reports('command', 'lpos'),
         ),

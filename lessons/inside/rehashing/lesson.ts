@@ -83,7 +83,6 @@ export const lesson: Lesson = {
     },
     {
       id: 'migrate',
-      unrepeatable: 'Imitating a skip of the clock looks up every field, which itself finishes the rehash.',
       look: 'seats',
       goals: [
         goal(

@@ -1,5 +1,5 @@
-import { gives, goal, livesFor, played, type Check, type Lesson } from '../../kit/index.ts';
-import { eachOf, numbered, OWN_MEMORY, present, queriesAtMost, startCounting } from '../cache.ts';
+import { eachOf, gives, goal, livesFor, numbered, played, present, type Check, type Lesson } from '../../kit/index.ts';
+import { queriesAtMost } from '../cache.ts';
 
 const POPULAR = numbered('recipe', 6);
 const LIMIT = 'CONFIG SET maxmemory 30kb';
@@ -48,7 +48,7 @@ export const lesson: Lesson = {
     crawl: {
       title: { en: 'Readers, then a crawler, then readers again', zh: '读者来，爬虫来，读者再来' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         await stage.actor('readers').run(`REPEAT 240 GET recipe:{pick:1,2,3,4,5,6}`);
         await stage.skip(5000);
         await stage.actor('crawler').run(CRAWL);
@@ -77,7 +77,6 @@ export const lesson: Lesson = {
       id: 'lock',
       setUp: `${LIMIT} maxmemory-policy allkeys-lru`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       predict: {
         question: {
           en: 'Five seconds into a 300-second lock, who holds it?',
@@ -94,7 +93,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${LIMIT} maxmemory-policy volatile-lru\nSET invoice:next 5001`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           { en: 'Replay the refund under `volatile-lru`', zh: '在 `volatile-lru` 下重演这次退款' },
@@ -108,7 +106,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${LIMIT} maxmemory-policy volatile-lru\nSET credit:ana 120 EX 31536000\n${CACHE_POPULAR}`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           {
@@ -133,7 +130,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${LIMIT} maxmemory-policy allkeys-lru\n${CACHE_POPULAR}`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [goal({ en: 'Let the crawler through', zh: '让爬虫跑一遍' }, played('crawl'))],
       solution: '!scene crawl',
     },
@@ -142,7 +138,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${LIMIT} maxmemory-policy allkeys-lfu\n${CACHE_POPULAR}`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           { en: 'After the crawl, readers cause no database query', zh: '爬虫过后，读者没有产生任何数据库查询' },
@@ -157,7 +152,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${LIMIT} maxmemory-policy allkeys-lru\nSET invoice:next 5001\nSET credit:bo 75 EX 31536000\nREPEAT 6 SET recipe:{i} page`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           {

@@ -1,5 +1,4 @@
-import { gives, goal, isType, type Check, type Lesson } from '../../kit/index.ts';
-import { infoFigure, numbered, OWN_MEMORY, present } from '../cache.ts';
+import { gives, goal, infoFigure, isType, numbered, present, type Check, type Lesson } from '../../kit/index.ts';
 
 const OLD_TILES = numbered('tile', 30);
 const OLDER_HALF = OLD_TILES.slice(0, 15);
@@ -19,6 +18,8 @@ const acceptsWrites: Check = async (probe) => {
 };
 
 export const lesson: Lesson = {
+  // A real server's sample of one is now and then empty, and it then refuses the write.
+  varies: /^SET tile:(3[1-9]|4\d) /,
   apps: {
     async tiles(probe) {
       const cached = await present(probe, OLD_TILES);
@@ -78,7 +79,6 @@ export const lesson: Lesson = {
     {
       id: 'make-room',
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal({ en: 'Redis has evicted at least one key', zh: 'Redis 至少淘汰了一个键' }, async (probe) =>
           (await infoFigure(probe, 'evicted_keys')) > 0
@@ -104,7 +104,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${FULL_LRU}\nCONFIG SET maxmemory-samples 1`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       predict: {
         question: {
           en: '15 new tiles push out about 15 old ones. How many of tiles 1 to 15 survive?',
@@ -117,7 +116,7 @@ export const lesson: Lesson = {
         ],
         answer: 1,
         run: `${NEW_TILES}\nEXISTS ${OLDER_HALF.join(' ')}`,
-        shows: '8',
+        shows: '3..14',
       },
     },
     {
@@ -125,7 +124,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: FULL_LRU,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [goal({ en: '`tile:45` is stored', zh: '`tile:45` 已写入' }, isType('tile:45', 'string'))],
       solution: `CONFIG SET maxmemory-samples 10\n${NEW_TILES}`,
     },
@@ -134,7 +132,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `REPEAT 3 SET home:{i} {text:800}\n${FILL}\nMGET ${HOME.join(' ')}`,
       look: { view: 'eviction' },
-      unrepeatable: OWN_MEMORY,
       goals: [
         goal(
           {

@@ -1,8 +1,18 @@
-import { gives, goal, livesFor, played, type Check, type Lesson, type Probe } from '../../kit/index.ts';
-import { eachOf, numbered, present, readThrough, startCounting } from '../cache.ts';
+import {
+  eachOf,
+  gives,
+  goal,
+  livesFor,
+  numbered,
+  played,
+  present,
+  type Check,
+  type Lesson,
+  type Probe,
+} from '../../kit/index.ts';
+import { readThrough } from '../cache.ts';
 
 const CYCLE_OFF = 'DEBUG SET-ACTIVE-EXPIRE 0';
-const NO_DEAD_KEYS = 'Skipping time on a real server is imitated by deleting whatever would have died.';
 const PAGES = numbered('film', 60);
 const CACHE_PAGES = 'REPEAT 60 SET film:{i} listing EX 600';
 
@@ -22,7 +32,7 @@ export const lesson: Lesson = {
     browse: {
       title: { en: '60 visitors each open a different film', zh: '60 位访客各打开一部影片' },
       async play(stage) {
-        startCounting(stage);
+        stage.startCounting();
         await stage.crowd('visitors', 60, async (visitor, i) => {
           await readThrough(visitor, `film:${i}`, 600);
         });
@@ -72,7 +82,6 @@ export const lesson: Lesson = {
     {
       id: 'dead',
       look: { view: 'expiry' },
-      unrepeatable: NO_DEAD_KEYS,
       predict: {
         question: {
           en: '45 seconds pass. How many keys does `DBSIZE` count?',
@@ -90,7 +99,6 @@ export const lesson: Lesson = {
     {
       id: 'lazy',
       look: { view: 'expiry' },
-      unrepeatable: NO_DEAD_KEYS,
       goals: [
         goal(
           { en: '`seat:7` holds `ana` and expires in 30 seconds', zh: '`seat:7` 的值是 `ana`，30 秒后过期' },
@@ -111,7 +119,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${CYCLE_OFF}\nREPEAT 80 SET seat:{i} held EX 30\n!skip 45s`,
       look: { view: 'expiry' },
-      unrepeatable: NO_DEAD_KEYS,
       goals: [
         goal(
           { en: 'No key is left in memory', zh: '内存里一个键也不剩' },
@@ -125,7 +132,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: 'REPEAT 3000 SET login:{i} ok EX 86400\nREPEAT 100 SET seat:{i} held EX 30',
       look: { view: 'expiry' },
-      unrepeatable: NO_DEAD_KEYS,
       predict: {
         question: {
           en: 'One second after the 100 holds die, how many of them are still in memory?',
@@ -138,7 +144,7 @@ export const lesson: Lesson = {
         ],
         answer: 2,
         run: '!skip 31s\nDBSIZE',
-        shows: '3095',
+        shows: '3051..3100',
       },
     },
     {
@@ -161,7 +167,6 @@ export const lesson: Lesson = {
       fresh: true,
       setUp: `${CYCLE_OFF}\nREPEAT 20 SET seat:{i} held EX 30\n!skip 45s\n${CACHE_PAGES}`,
       look: { view: 'expiry' },
-      unrepeatable: NO_DEAD_KEYS,
       goals: [
         goal(
           { en: 'Only 60 keys are in memory', zh: '内存里只剩 60 个键' },

@@ -1,5 +1,4 @@
-import { gives, goal, heard, isType, livesFor, played, type Lesson } from '../../kit/index.ts';
-import { infoFigure } from '../cache.ts';
+import { gives, goal, heard, infoFigure, isType, livesFor, played, type Lesson } from '../../kit/index.ts';
 import { javaInteger, javaMember, javaString } from './java.ts';
 
 const MEI = javaMember('Mei', 'Hangzhou', 31);

@@ -1,5 +1,5 @@
 import { goal, heard, type Lesson } from '../../kit/index.ts';
-import { chips, holds } from '../members.ts';
+import { chips, holds, workedOutByRedis } from '../members.ts';
 
 const FOLLOWING = {
   ana: ['cy', 'dev'],
@@ -146,8 +146,12 @@ export const lesson: Lesson = {
           holds('followers:ana', 'dev eli'),
         ),
         goal(
-          { en: '`suggest:ana` is the set of people to suggest', zh: '`suggest:ana` 是应当推荐的人组成的集合' },
+          {
+            en: '`suggest:ana` is the set of people to suggest, as Redis works it out',
+            zh: '`suggest:ana` 是应当推荐的人组成的集合，由 Redis 算出',
+          },
           holds('suggest:ana', 'eli fay'),
+          workedOutByRedis,
         ),
       ],
       hints: [
@@ -162,6 +166,8 @@ export const lesson: Lesson = {
       otherRoute:
         'SUNIONSTORE pool following:cy following:dev\nSADD me ana\nSDIFFSTORE suggest:ana pool following:ana me\nSREM following:ana bo\nSREM followers:ana bo\nSREM following:bo ana\nSREM followers:bo ana',
       mistake: 'SREM following:ana bo\nSREM following:bo ana\nSUNIONSTORE suggest:ana following:cy following:dev',
+      shortcut:
+        'SREM following:ana bo\nSREM followers:bo ana\nSREM following:bo ana\nSREM followers:ana bo\nSADD suggest:ana eli fay',
     },
   ],
 };

@@ -1,8 +1,13 @@
-import { goal, hasLength, heard, played, type Check, type Lesson } from '../../kit/index.ts';
+import { goal, hasLength, hasRun, heard, played, type Check, type Lesson } from '../../kit/index.ts';
 import { chips, holds } from '../members.ts';
 
 const STAFF = 'ana bo cy dev eli fay gus hana';
 const ELIGIBLE = ['ana', 'cy', 'dev', 'fay', 'gus', 'hana'];
+
+const drawnAtRandom = hasRun(['spop', 'srandmember'], {
+  en: 'the names were chosen, not drawn',
+  zh: '名字是指定的，不是抽出来的',
+});
 
 const namedTheMissing: Check = async (probe) => {
   const { list } = await probe.ask('SDIFF entrants hat');
@@ -109,15 +114,17 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: 'Five names are left in `hat`, and all eight in `entrants`',
-            zh: '`hat` 里剩五个人，`entrants` 里八个人都在',
+            en: 'After a draw, five names are left in `hat`, and all eight in `entrants`',
+            zh: '抽奖之后，`hat` 里剩五个人，`entrants` 里八个人都在',
           },
           hasLength('hat', 5),
+          drawnAtRandom,
           holds('entrants', STAFF),
         ),
       ],
       hints: [{ en: '`SPOP` takes the key, then how many to draw.', zh: '`SPOP` 后面先写键名，再写抽几个。' }],
       solution: 'COPY entrants hat\nSPOP hat 3',
+      shortcut: 'COPY entrants hat\nSREM hat ana bo cy',
     },
     {
       id: 'crash',
@@ -148,11 +155,12 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: '`winners` is a set of two entrants who are not organisers',
-            zh: '`winners` 是集合，里面是两位报了名的非工作人员',
+            en: '`winners` is a set of two entrants, drawn at random, who are not organisers',
+            zh: '`winners` 是集合，里面是随机抽出的两位报名者，都不是工作人员',
           },
           hasLength('winners', 2),
           winnersAreEligible,
+          drawnAtRandom,
         ),
         goal(
           {
@@ -175,6 +183,7 @@ export const lesson: Lesson = {
       otherRoute:
         'COPY entrants hat\nSREM hat bo eli\nCOPY hat before\nSPOP hat\nSPOP hat\nSDIFFSTORE winners before hat',
       mistake: 'SDIFFSTORE hat entrants organisers\nSPOP hat 2\nSDIFFSTORE winners entrants hat',
+      shortcut: 'SADD winners ana cy\nSADD hat dev fay gus hana',
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { goal, heard, livesFor, type Lesson } from '../../kit/index.ts';
-import { chips, holds } from '../members.ts';
+import { chips, holds, workedOutByRedis } from '../members.ts';
 
 const TAGS_OF = {
   aero: ['phone', '5g', 'waterproof'],
@@ -143,10 +143,11 @@ export const lesson: Lesson = {
         ),
         goal(
           {
-            en: '`promo` is the set of waterproof phones that are not used',
-            zh: '`promo` 是由防水且非二手的手机组成的集合',
+            en: '`promo` is the set of waterproof phones that are not used, as Redis works it out',
+            zh: '`promo` 是由防水且非二手的手机组成的集合，由 Redis 算出',
           },
           holds('promo', 'aero flint'),
+          workedOutByRedis,
         ),
         goal({ en: '`promo` expires within five minutes', zh: '`promo` 在五分钟内过期' }, livesFor('promo', 1, 300)),
       ],
@@ -166,6 +167,7 @@ export const lesson: Lesson = {
         'SDIFFSTORE new tag:phone tag:used\nSREM tag:waterproof cove\nSREM product:cove:tags waterproof\nSINTERSTORE promo new tag:waterproof\nPEXPIRE promo 60000',
       mistake:
         'SREM product:cove:tags waterproof\nSINTERSTORE promo tag:phone tag:waterproof\nSDIFFSTORE promo promo tag:used\nEXPIRE promo 300',
+      shortcut: 'SREM product:cove:tags waterproof\nSREM tag:waterproof cove\nSADD promo aero flint\nEXPIRE promo 300',
     },
   ],
 };

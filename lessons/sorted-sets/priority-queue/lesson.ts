@@ -1,4 +1,4 @@
-import { goal, heard, played, type Check, type Lesson, type Widget } from '../../kit/index.ts';
+import { goal, hasRun, heard, played, type Check, type Lesson, type Widget } from '../../kit/index.ts';
 import { hasScore, runsInOrder, scored } from '../scores.ts';
 
 const DESK = 'ZADD tickets 10 outage 5 refund 1 typo';
@@ -102,6 +102,10 @@ export const lesson: Lesson = {
           },
           heard(({ list }) => list.includes('refund') && list.includes('5')),
           runsInOrder('tickets', 'typo'),
+          hasRun(['zpopmax', 'bzpopmax', 'zmpop', 'bzmpop', 'eval', 'evalsha', 'fcall'], {
+            en: 'it was read by one command and removed by another',
+            zh: '读取和移除用了两条命令',
+          }),
         ),
       ],
       hints: [
@@ -111,6 +115,7 @@ export const lesson: Lesson = {
         },
       ],
       solution: '!scene race\nZPOPMAX tickets',
+      shortcut: '!scene race\nZRANGE tickets 0 0 REV WITHSCORES\nZREM tickets refund',
     },
     {
       id: 'wait',

@@ -1,7 +1,31 @@
-import { gives, goal, livesFor, played, type Actor, type Lesson, type Scene } from '../../kit/index.ts';
+import {
+  ATOMIC_WAYS,
+  gives,
+  goal,
+  livesFor,
+  played,
+  timesRun,
+  type Actor,
+  type Check,
+  type Lesson,
+  type Scene,
+} from '../../kit/index.ts';
 
 const HOLDS = { en: 'it holds', zh: '现在的值' };
 const SEATS = 3;
+
+const SUMS = ['incr', 'incrby', 'incrbyfloat', 'increx', 'decr', 'decrby'];
+
+/** At least this many sums were left to Redis, or made atomic in some other way. */
+function summedByRedis(count: number): Check {
+  return async (probe) =>
+    (await timesRun(probe, SUMS)) >= count || (await timesRun(probe, ATOMIC_WAYS)) > 0
+      ? undefined
+      : {
+          en: 'writing a total of your own would lose other clients’ changes',
+          zh: '自己算好再写回去，会覆盖掉别的客户端的修改',
+        };
+}
 
 /** Ten buyers rush the last seats. `buy` tells whether one of them got a ticket. */
 function sale(title: Scene['title'], buy: (buyer: Actor) => Promise<boolean>): Scene {
@@ -97,17 +121,19 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: '100 numbers are set aside: the next order gets 5101 or more',
-            zh: '预留出 100 个号：下一笔订单拿到的号不小于 5101',
+            en: '100 numbers are set aside atomically: the next order gets 5101 or more',
+            zh: '原子地预留 100 个号：下一笔订单拿到的号不小于 5101',
           },
           gives('INCR order:id', ({ number }) => number >= 5101, {
             en: 'the next order would get',
             zh: '下一笔订单会拿到',
           }),
+          summedByRedis(1),
         ),
       ],
       hints: [{ en: '`INCRBY` takes the key, then the amount.', zh: '`INCRBY` 后面先写键，再写增量。' }],
       solution: 'INCRBY order:id 100',
+      shortcut: 'SET order:id 5100',
     },
     {
       id: 'oversold',
@@ -165,6 +191,7 @@ export const lesson: Lesson = {
           gives('GET takings', 34000, HOLDS),
           livesFor('takings', 42000, 43200),
         ),
+        goal({ en: 'All three are changed atomically', zh: '三个键的修改都是原子的' }, summedByRedis(3)),
       ],
       hints: [
         {
@@ -181,6 +208,7 @@ export const lesson: Lesson = {
       otherRoute:
         'DECRBY tickets 6\nDECRBY tickets 4\nINCRBY tickets 4\nDECRBY tickets 2\nINCRBY order:id 2\nREPEAT 8 INCRBY takings 1250',
       mistake: 'DECRBY tickets 12\nINCRBY order:id 3\nINCRBY takings 15000',
+      shortcut: 'MSET tickets 1 order:id 5102\nSET takings 34000 KEEPTTL',
     },
   ],
 };

@@ -1,4 +1,15 @@
-import { goal, heard, isGone, livesFor, played, type Actor, type Lesson, type Scene } from '../../kit/index.ts';
+import {
+  ATOMIC_WAYS,
+  goal,
+  hasRun,
+  heard,
+  isGone,
+  livesFor,
+  played,
+  type Actor,
+  type Lesson,
+  type Scene,
+} from '../../kit/index.ts';
 import { isHeldBy, lockTable, tryLock } from '../lock.ts';
 
 const LOCK = 'lock:refund';
@@ -175,12 +186,16 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: 'Of `lock:91` and `lock:92`, yours is released and the other is untouched',
-            zh: '`lock:91` 和 `lock:92` 中，你的那把已释放，另一把原封不动',
+            en: 'Of `lock:91` and `lock:92`, yours is released, by a step that checks the token too, and the other is untouched',
+            zh: '`lock:91` 和 `lock:92` 中，你的那把已释放（比对令牌和删除一步完成），另一把原封不动',
           },
           isGone('lock:92'),
           isHeldBy('lock:91', 'web2-c41e'),
           livesFor('lock:91', 0, 24),
+          hasRun(['delex', ...ATOMIC_WAYS], {
+            en: 'it could have changed hands between your look and your deletion',
+            zh: '从你查看到删除之间，锁可能已经易主',
+          }),
         ),
         goal(
           {
@@ -207,6 +222,7 @@ export const lesson: Lesson = {
         'DELEX lock:91 IFEQ me-5d10\nDELEX lock:92 IFEQ me-5d10\nSET lock:93 me-5d10 NX PX 30000\nSET lock:94 me-5d10 NX PX 30000',
       otherRoute: `${UNLOCK} lock:91 me-5d10\n${UNLOCK} lock:92 me-5d10\nSET lock:94 me-5d10 EX 30 NX`,
       mistake: 'DEL lock:91 lock:92\nSET lock:94 me-5d10 NX PX 30000',
+      shortcut: 'GET lock:92\nDEL lock:92\nSET lock:94 me-5d10 NX PX 30000',
     },
   ],
 };

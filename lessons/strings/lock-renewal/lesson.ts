@@ -1,7 +1,9 @@
 import {
+  ATOMIC_WAYS,
   goal,
   livesFor,
   played,
+  timesRun,
   type Actor,
   type Check,
   type Lesson,
@@ -63,6 +65,15 @@ function freeze(title: Scene['title'], fenced: boolean): Scene {
     },
   };
 }
+
+const noBareExpire: Check = async (probe) =>
+  (await timesRun(probe, ['expire', 'pexpire', 'expireat', 'pexpireat', 'getex'])) > 0 &&
+  (await timesRun(probe, ATOMIC_WAYS)) === 0
+    ? {
+        en: 'that renewal would have extended anybody’s lock; reset this step to try again',
+        zh: '这样续期，锁是别人的也会被延长；请重置这一步再试',
+      }
+    : undefined;
 
 function drillPassed(fault: string, found: Scene['title']): Check {
   return (probe) =>
@@ -150,8 +161,8 @@ export const lesson: Lesson = {
       goals: [
         goal(
           {
-            en: 'Work for 40 seconds and keep `lock:export` yours throughout, with no lease longer than 30 seconds',
-            zh: '工作满 40 秒，`lock:export` 始终属于你，而且每次租期都不超过 30 秒',
+            en: 'Work for 40 seconds and keep `lock:export` yours throughout, with no lease over 30 seconds and no bare `EXPIRE`',
+            zh: '工作满 40 秒，`lock:export` 始终属于你，每次租期不超过 30 秒，也不直接用 `EXPIRE`',
           },
           ({
             story: {
@@ -171,6 +182,7 @@ export const lesson: Lesson = {
           },
           isHeldBy(LOCK, 'me'),
           livesFor(LOCK, 0, 30),
+          noBareExpire,
         ),
       ],
       hints: [
@@ -180,6 +192,7 @@ export const lesson: Lesson = {
         },
       ],
       solution: `SET ${LOCK} me IFEQ me PX 30000\n!scene work\nSET ${LOCK} me IFEQ me PX 30000\n!scene work`,
+      shortcut: `!scene work\nEXPIRE ${LOCK} 30\n!scene work`,
     },
     {
       id: 'watchdog',

@@ -1,5 +1,6 @@
 import { Database, FastForward, Skull } from 'lucide-react';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { NO_REPLY_YET } from '../../../lessons/kit/answer.ts';
 import { LEARNER } from '../../../lessons/kit/moves.ts';
 import type { Beat } from '../../../lessons/kit/story.ts';
 import { Highlighted, Sentence } from '../../console/Highlighted.tsx';
@@ -11,6 +12,12 @@ import styles from './TimeLine.module.css';
 
 const LANE_COLOURS = 4;
 const LONGEST_COMMAND = 140;
+
+/** A crowd's command has an ellipsis for each number that its members sent differently; a run of those is one. */
+function shortened(command: string): string {
+  const line = command.replace(/…(?: "?…"?){3,}/g, '… …');
+  return line.length > LONGEST_COMMAND ? `${line.slice(0, LONGEST_COMMAND)}…` : line;
+}
 
 function Deed({ beat }: { readonly beat: Beat }): ReactNode {
   const { kind, text } = beat;
@@ -40,9 +47,9 @@ function Deed({ beat }: { readonly beat: Beat }): ReactNode {
       return (
         <>
           <code>
-            <Highlighted text={words.length > LONGEST_COMMAND ? `${words.slice(0, LONGEST_COMMAND)}…` : words} />
+            <Highlighted text={shortened(words)} />
           </code>{' '}
-          <samp>→ {result}</samp>
+          {result === NO_REPLY_YET ? <em>{t.blocks}</em> : <samp>→ {result}</samp>}
         </>
       );
     default:

@@ -8,6 +8,7 @@ import { useWorkspace } from '../../workspace/context.ts';
 import { messages } from '../messages.ts';
 import { useStepState } from '../step-run.ts';
 import { App, Database } from '../widgets/App.tsx';
+import { Part } from './Part.tsx';
 import { Predict } from './Predict.tsx';
 import styles from './prose.module.css';
 import { Reveal } from './Reveal.tsx';
@@ -24,7 +25,7 @@ function Step({ id, children }: Parent & { readonly id: string }): ReactNode {
 }
 
 function Done({ children }: Parent): ReactNode {
-  return useStepState(({ done }) => done) && <Reveal>{children}</Reveal>;
+  return useStepState(({ done }) => done) && <Reveal ruled>{children}</Reveal>;
 }
 
 function CodeBlock({ children }: Parent): ReactNode {
@@ -34,25 +35,6 @@ function CodeBlock({ children }: Parent): ReactNode {
 
 function Says({ children }: Parent): ReactNode {
   return <samp>{children}</samp>;
-}
-
-function Part({ name, children }: Parent & { readonly name: string }): ReactNode {
-  const workspace = useWorkspace();
-  const light = (): void => workspace.highlight(name);
-  const dim = (): void => workspace.highlight(undefined);
-  return (
-    <button
-      type="button"
-      className={styles.part}
-      onMouseEnter={light}
-      onFocus={light}
-      onClick={light}
-      onMouseLeave={dim}
-      onBlur={dim}
-    >
-      {children}
-    </button>
-  );
 }
 
 function Look({

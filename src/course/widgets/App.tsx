@@ -16,7 +16,7 @@ export function App({ name }: { readonly name: string }): ReactNode {
 export function Database(): ReactNode {
   const t = useMessages(messages);
   const { database, databaseReads } = useStepState(({ story }) => story);
-  const figures = [{ label: t.databaseReads, value: `${databaseReads}` }];
+  const figures = databaseReads > 0 ? [{ label: t.databaseReads, value: `${databaseReads}` }] : undefined;
   return (
     <WidgetCard
       widget={{ kind: 'table', title: t.database, columns: [t.row, t.value], rows: Object.entries(database), figures }}

@@ -97,18 +97,12 @@ export default function ChoosePage(): ReactNode {
               </fieldset>
             ))}
           </Panel>
-          {result ? (
-            <Result id={result} />
-          ) : (
-            <Panel title={t.result} note={t.waiting}>
-              {null}
-            </Panel>
-          )}
+          {result ? <Result id={result} /> : <Panel title={t.result} note={t.waiting} />}
         </PanelRow>
         <Panel title={t.matrix}>
           <Matrix chosen={result} />
         </Panel>
-      </div>{' '}
+      </div>
     </LabPage>
   );
 }

@@ -130,7 +130,7 @@ export default function EvictionPage(): ReactNode {
         run={run}
         onReset={reset}
         verdict={() => verdict(t, shown!.input, shown!.result)}
-        sandbox={{ name: t.sandbox, lines: () => sandboxLines(shown!.input, shown!.result) }}
+        sandbox={shown && { name: t.sandbox, lines: () => sandboxLines(shown.input, shown.result) }}
         method={t.method}
         controls={
           <>

@@ -18,7 +18,8 @@ interface BenchProps {
   readonly verdict: () => string;
   /** Why the settings cannot be run. */
   readonly problem?: string;
-  readonly sandbox: { readonly name: string; readonly lines: () => readonly Line[] };
+  /** Absent while there is nothing to open. */
+  readonly sandbox: { readonly name: string; readonly lines: () => readonly Line[] } | undefined;
   readonly method: readonly string[];
   readonly children: ReactNode;
 }
@@ -68,8 +69,8 @@ export function Bench(props: BenchProps): ReactNode {
             </Button>
             <Button
               icon={SquareTerminal}
-              disabled={!!problem}
-              onClick={() => void openCommands(sandbox.name, sandbox.lines())}
+              disabled={!!problem || !sandbox}
+              onClick={() => void openCommands(sandbox!.name, sandbox!.lines())}
             >
               {t.sandbox}
             </Button>

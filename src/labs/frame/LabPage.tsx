@@ -73,7 +73,7 @@ interface PanelProps {
   /** How to read it. */
   readonly note?: string;
   readonly tools?: ReactNode;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 export function Panel({ title, note, tools, children }: PanelProps): ReactNode {

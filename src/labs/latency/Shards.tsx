@@ -1,5 +1,6 @@
 import { max, maxIndex, sum } from 'd3-array';
 import type { ReactNode } from 'react';
+import { SLOTS } from '../../../lessons/kit/slots.ts';
 import { formatBytes, formatCount } from '../../i18n/format.ts';
 import { useMessages } from '../../i18n/index.ts';
 import { Bars } from '../charts/Bars.tsx';
@@ -14,7 +15,6 @@ import type { experiment, Load, Spread } from './cluster.experiment.ts';
 import { clusterData } from './data.ts';
 import { messages } from './messages.ts';
 import type { SETTINGS } from './settings.ts';
-import { SLOTS } from './slots.ts';
 
 /** A shard with this many times an even share counts as overloaded. */
 const OVERLOAD = 1.25;

@@ -1,11 +1,11 @@
 import { Random } from '@keyscope/engine/base/random';
 import { commandsIn } from '@keyscope/engine/script-text/expand';
 import { range } from 'd3-array';
+import { runOf, slotOf } from '../../../lessons/kit/slots.ts';
 import type { Measuring } from '../running/experiment.ts';
 import { Subject } from '../running/subject.ts';
 import { CLUSTER_KEYS, clusterData, HOT_KEY, partsOf, TAG, taggedCount } from './data.ts';
 import type { Cluster } from './settings.ts';
-import { runOf, slotOf } from './slots.ts';
 
 const REQUESTS = 100_000;
 const BINS_PER_SHARD = 16;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { slotOf } from '../../../lessons/kit/slots.ts';
 import { readSettings } from '../frame/settings.ts';
 import { outcome } from '../running/testing.ts';
 import { experiment as shard } from './cluster.experiment.ts';
 import { SETTINGS } from './settings.ts';
 import { simulate, SOCKET_MICROS } from './simulation.ts';
-import { slotOf } from './slots.ts';
 import { experiment as timeline } from './timeline.experiment.ts';
 
 const defaults = readSettings(SETTINGS);

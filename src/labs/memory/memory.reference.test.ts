@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Reference } from '../../../engine/test/support/reference.ts';
 import { ask } from '../../../engine/test/support/target.ts';
+import { infoFigure } from '../../../lessons/test/real-memory.ts';
 import { outcome } from '../running/testing.ts';
 import { LAYOUTS, storing } from './layouts.ts';
 import { TOTAL_EFFORT } from './objects.experiment.ts';
@@ -26,9 +27,7 @@ let redis: Reference;
 beforeAll(async () => void (redis = await Reference.start(['--latency-tracking', 'no'])));
 afterAll(() => redis.stop());
 
-async function usedMemory(): Promise<number> {
-  return Number(/used_memory:(\d+)/.exec((await ask(redis, ['INFO', 'memory'])).text!)![1]);
-}
+const usedMemory = () => infoFigure(redis, 'used_memory');
 
 /** Loads through a connection that is closed again, so that its buffers are not counted. */
 async function growth(count: number, command: (index: number) => string[]): Promise<number> {

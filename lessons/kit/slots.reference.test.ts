@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../../../engine/test/support/connection.ts';
-import { Reference } from '../../../engine/test/support/reference.ts';
-import { ask } from '../../../engine/test/support/target.ts';
+import { freePort } from '../../engine/test/support/connection.ts';
+import { Reference } from '../../engine/test/support/reference.ts';
+import { ask } from '../../engine/test/support/target.ts';
 import { slotOf } from './slots.ts';
 
 test('slots equal CLUSTER KEYSLOT, hash tags included', async () => {
