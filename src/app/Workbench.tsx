@@ -87,9 +87,12 @@ function Phone({ side, picture, console }: Panes): ReactNode {
   const t = useMessages(messages);
   const { store } = useWorkspace();
   const [tab, setTab] = useState(side?.first ? 'side' : 'picture');
-  // Picking something to look at turns to the picture.
+  // Picking something to look at, or a part to light up, turns to the picture.
   useEffect(
-    () => store.subscribe(({ focus }, before) => focus && focus !== before.focus && setTab('picture')),
+    () =>
+      store.subscribe(({ focus, highlightedPart: part }, before) => {
+        if ((focus && focus !== before.focus) || (part && part !== before.highlightedPart)) setTab('picture');
+      }),
     [store],
   );
   return (

@@ -19,7 +19,7 @@ const COLUMNS: Partial<Record<KeySummary['type'], readonly Column[]>> = {
   zset: ['rank', 'member', 'score'],
   stream: ['id', 'fields'],
   array: ['index', 'value'],
-  vectorset: ['member', 'value'],
+  vectorset: ['element', 'vector'],
 };
 
 interface PageProps {
@@ -29,7 +29,6 @@ interface PageProps {
   readonly start: number;
 }
 
-/** Cells past the last column, such as a stream entry's fields, share it. */
 function Table({
   columns,
   rows,
@@ -51,7 +50,7 @@ function Table({
           return (
             <tr key={index}>
               {columns.map((column, at) => (
-                <td key={column}>{at < columns.length - 1 ? cells[at] : cells.slice(at).join('  ')}</td>
+                <td key={column}>{cells[at]}</td>
               ))}
             </tr>
           );

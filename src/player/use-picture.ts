@@ -1,10 +1,13 @@
 /** Joins a recording's steps to the engine's present state: the steps while they play, the present once it differs. */
+import type { FrameWindow } from '@keyscope/engine/inspect/frame';
+import type { ExpiryWindow } from '@keyscope/engine/server/expiry/trace';
 import { useEffect, useMemo, useState } from 'react';
 import type { View, ViewName } from '../views/kit/view.ts';
 import { useWorkspaceState } from '../workspace/context.ts';
-import type { Focus } from '../workspace/state.ts';
+import type { Focus, Run } from '../workspace/state.ts';
 import { alone, castAt, type Actor } from './cast.ts';
 import { figuresAt, type Figures } from './figures.ts';
+import { fingerprint } from './fingerprint.ts';
 import { focusOf, type Showing } from './showing.ts';
 import type { Step } from './storyboard.ts';
 import { useLive, type Live, type Pan } from './use-live.ts';
@@ -43,15 +46,22 @@ function useTimeLineRuns(last: Step | undefined): boolean {
   return pinned && seen === last;
 }
 
+/** A command that finds a key dead may go on to write it, or another with a TTL, after the time line's last step. */
+function hasNewLifetime(then: ExpiryWindow, now: FrameWindow | undefined): boolean {
+  const known = new Set(then.keys.map(fingerprint));
+  const grew = now?.view === 'expiry' && now.volatileCount >= then.volatileCount;
+  return grew && now.keys.some((key) => !known.has(fingerprint(key)));
+}
+
 /** Whether the last step no longer shows the present. An eviction's stays, as the account of what happened. */
-function isOutdated({ frame, gone }: Step, live: Live, timeLineRuns: boolean): boolean {
+function isOutdated({ frame, gone }: Step, run: Run | undefined, live: Live, timeLineRuns: boolean): boolean {
   const { subject, window } = frame;
   if (window.view === 'eviction') return false;
-  if (!subject) return live.changed && (window.view !== 'expiry' || timeLineRuns);
+  if (window.view === 'expiry') return timeLineRuns && (live.changed || hasNewLifetime(window, live.frame?.window));
   if (gone) return live.detail !== undefined;
-  return (
-    live.changed || (['bytes', 'length', 'encoding'] as const).some((fact) => live.detail?.[fact] !== subject[fact])
-  );
+  // The round of a repeat that is played need not be its last.
+  if (live.changed || (run?.rounds ?? 1) > 1) return true;
+  return !!subject && (['bytes', 'length', 'encoding'] as const).some((fact) => live.detail?.[fact] !== subject[fact]);
 }
 
 export function usePicture(showing: Showing): PictureState {
@@ -69,7 +79,8 @@ export function usePicture(showing: Showing): PictureState {
   const focus = wander?.focus ?? (step ? focusOf(step.frame, showing.focus) : showing.focus);
   const live = useLive(turn, focus, wander?.pan);
   const timeLineRuns = useTimeLineRuns(atEnd ? step : undefined);
-  const present = live && (!step || wander || (atEnd && isOutdated(step, live, timeLineRuns))) ? live : undefined;
+  const present =
+    live && (!step || wander || (atEnd && isOutdated(step, showing.run, live, timeLineRuns))) ? live : undefined;
   if (present?.frame && present.frame.window.view !== liveView) setLiveView(present.frame.window.view);
 
   const cast = useMemo(() => {

@@ -14,11 +14,23 @@ const RULE = /^(```|~~~)[^`]*$|^[-+=*_|\s]{3,}$/;
 const BULLET = /^(?:[-*•]\s+|\d+[.、]\s*)(?=`?([a-z]+))/i;
 const INLINE_CODE = /^(`+)[^`]+\1\s*$/;
 const REDIS_PROMPT =
-  /^(?:(?:redis |valkey )?[\w.:[\]/-]+:\d+|redis(?:-cli)?|valkey|not connected)?(?:\[\d+\])?(?:\((?:TX|subscribed mode)\))?>+\s*/i;
+  /^(?:> )?(?:(?:redis |valkey )?[\p{L}\w.:[\]/-]+(?::\d+|\.sock)|redis(?:-cli)?|valkey|not connected|db\d+|\[db\d+\] ?)?(?:\[\d+\])?(?:\((?:TX|subscribed mode)\))?[>＞]+\s*/iu;
 const SHELL_PROMPT =
   /^(?:[$%❯]\s+|(?:\[[^\]]+@[^\]]+\]|[\w.-]+@[\w.-]+(?:[: ]\S*?)? ?)[$#%]\s*|(?:PS )?[A-Z]:\\[^>]*>\s*)/;
+/** Shell prompts have every shape, so the others are known by the program that follows them. */
+const BEFORE_PROGRAM = /^(?:➜ [^"']{0,100}? |[^"'#][^"']{0,100}?[$#%❯] +)(?=[\w./-]*(?:redis|valkey)-cli\b)/;
+const LINE_NUMBER = /^\s*\d+(?=\s|$)/;
+const MONITORED = /^\d{10}\.\d{6} \[\d+ \S+\] (?=")/;
+/** The label and the button of a web page's code block. */
+const CODE_BLOCK_LABEL =
+  /^(?:(?:bash|shell|sh|text|plaintext|redis)? ?(?:复制代码|代码解读|Copy code$)|(?:bash|shell|sh|plaintext|Copy|复制)$)/;
 const REPLY =
-  /^(?:(?:OK|QUEUED|PONG|\(nil\)|\(true\)|\(false\)|\(empty [a-z ]+\)|\([\d.]+s\))\s*$|\((?:integer|double|error)\) |\d+[)#~] )/;
+  /^(?:(?:OK|QUEUED|PONG|\(nil\)|\(true\)|\(false\)|\(empty [a-z ]+\)|\([\d.]+s\))\s*$|\((?:integer|double|error)\) |\d+[)#~] |(?:=>|->|→) |(?:\.{3,}|…+)\s*$)/;
+
+function startsWithCommand(text: string): boolean {
+  const [first] = text.split(/\s/, 1);
+  return /^(repeat|\d+|\/\/.*)$/i.test(first) || specNamed(first) !== undefined;
+}
 
 export function stripDecoration(line: string): BareLine {
   let start = 0;
@@ -34,8 +46,21 @@ export function stripDecoration(line: string): BareLine {
   if (specNamed(BULLET.exec(line.slice(start))?.[1] ?? '')) skip(BULLET);
   const ticks = INLINE_CODE.exec(line.slice(start, end))?.[1].length;
   if (ticks) [start, end] = [start + ticks, line.lastIndexOf('`') + 1 - ticks];
-  const prompt = skip(SHELL_PROMPT) ? 'shell' : skip(REDIS_PROMPT) ? 'redis' : undefined;
+  skip(MONITORED);
+  const isShell =
+    skip(SHELL_PROMPT) || (line.includes('-cli') && !startsWithCommand(line.slice(start)) && skip(BEFORE_PROGRAM));
+  const prompt = isShell ? 'shell' : skip(REDIS_PROMPT) ? 'redis' : undefined;
   return { start, end, prompt };
+}
+
+/** Blanks what a blog's code block adds to its lines: a label, or numbers, which would be taken for counts of repeats. */
+export function withoutMargins(lines: string[]): string[] {
+  if (lines.length === 1) return lines;
+  const blank = (text: string): string => ' '.repeat(text.length);
+  const bare = lines.map((line) => line.replace(CODE_BLOCK_LABEL, blank));
+  let count = 0;
+  const isNumbered = bare.every((line) => line.trim() === '' || Number(LINE_NUMBER.exec(line)?.[0]) === ++count);
+  return isNumbered && count > 1 ? bare.map((line) => line.replace(LINE_NUMBER, blank)) : bare;
 }
 
 /** Whether this is what redis-cli prints, and no command. */

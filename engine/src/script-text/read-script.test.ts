@@ -36,6 +36,21 @@ describe('what surrounds a command', () => {
     '┌───────┐\n│ GET a │\n└───────┘',
     '+-------+\n| GET a |\n+-------+',
     'GET a\n"1"',
+    'GET a\n=> "1"\n...',
+    '本地:0>GET a',
+    '[db0] > GET a',
+    'redis /tmp/redis.sock> GET a',
+    '127.0.0.1:6379＞ GET a',
+    '> 127.0.0.1:6379> GET a',
+    '➜  app git:(main) ✗ redis-cli GET a',
+    '(base) me@mac ~ % redis-cli GET a',
+    '/data # redis-cli GET a',
+    '1700000000.123456 [0 127.0.0.1:5000] "GET" "a"',
+    'bash复制代码GET a\n',
+    'shell\nCopy code\nGET a',
+    ' 1 127.0.0.1:6379> GET a\n 2 "1"',
+    'GET \\\n  a',
+    'GET a ＃注释',
   ])('%j runs GET a', (text) => {
     expect(commands(text)).toEqual([['GET', 'a']]);
   });
@@ -49,6 +64,29 @@ describe('what surrounds a command', () => {
       'GET q',
       'GET r',
     ]);
+  });
+
+  test('line numbers are not counts of repeats', () => {
+    expect(readScript('1 INCR n\n2 INCR n\n3\n4 INCR n').map((s) => 'repeat' in s && s.repeat)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    expect(readScript('2 INCR n\n3 INCR n').map((s) => 'repeat' in s && s.repeat?.to)).toEqual([2, 3]);
+  });
+
+  test.each([
+    ['SADD s a    #添加元素', ['SADD', 's', 'a']],
+    ['SADD s #a  #b', ['SADD', 's', '#a', '#b']],
+    ['RPUSH l $ redis-cli', ['RPUSH', 'l', '$', 'redis-cli']],
+    ['SET a \\\nGET a', ['SET', 'a', '\\']],
+  ])('%j starts with %j', (text, argv) => {
+    expect(commands(text)[0]).toEqual(argv);
+  });
+
+  test('bare JSON is refused, with its quoted form on offer', () => {
+    const json = `{"name": "O'Neil", "tags": ["a"]}`;
+    expect(commands(problemIn(`SET u ${json} EX 5`).fixed!)).toEqual([['SET', 'u', json, 'EX', '5']]);
   });
 
   test('a framed line keeps its quoted text', () => {

@@ -1,6 +1,6 @@
 import { asBytes } from '../base/bytes.ts';
 import type { SplitLine } from '../protocol/split-arguments.ts';
-import { looksLikeReply, stripDecoration, type BareLine } from './decoration.ts';
+import { looksLikeReply, stripDecoration, withoutMargins, type BareLine } from './decoration.ts';
 import { readLeadIn } from './lead-in.ts';
 import { findLookalike } from './lookalikes.ts';
 import type { Problem, Statement } from './statement.ts';
@@ -51,16 +51,32 @@ function continuation(first: string, lines: readonly string[], index: number): s
   return [];
 }
 
+/** A shell joins lines that end with a backslash. Elsewhere it is data, unless the next line is indented to follow it. */
+function isContinued(text: string, next: string | undefined): boolean {
+  if (!text.endsWith(' \\') || next === undefined) return false;
+  const { words, problem } = splitText(text);
+  return readLeadIn(valuesOf(words)).fromShell ?? (!problem && /^\s+\S/.test(next));
+}
+
+/** JSON written bare, whose quotes redis-cli takes for its own. */
+function bareJson(text: string): Problem | undefined {
+  const start = text.search(/(?<=\s)[{[]+\s*"/);
+  const end = Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1;
+  if (start < 0 || end <= start || splitText(text.slice(0, start)).problem) return undefined;
+  const fixed = `${text.slice(0, start)}'${text.slice(start, end).replaceAll("'", "\\'")}'${text.slice(end)}`;
+  return splitText(fixed).problem ? undefined : { kind: 'bare-json', start, end, fixed };
+}
+
 function piecesOf(script: string): Piece[] {
-  const lines = script.split('\n');
+  const lines = withoutMargins(script.split('\n'));
   const pieces: Piece[] = [];
   let inSession = false;
   for (let index = 0, offset = 0; index < lines.length; index++) {
     const { start, end, prompt } = stripDecoration(lines[index]);
     let text = lines[index].slice(start, end);
     const first = index;
-    // A shell joins lines that end with a backslash; blanks keep the offsets right.
-    while (text.endsWith(' \\') && index + 1 < lines.length && readLeadIn(valuesOf(splitText(text).words)).fromShell) {
+    // Blanks keep the offsets right.
+    while (isContinued(text, lines[index + 1])) {
       text = `${text.slice(0, -1)}  ${lines[++index]}`;
     }
     inSession ||= prompt === 'redis';
@@ -83,7 +99,8 @@ function statementsOf(piece: Piece): Statement[] {
 
   const lookalike = findLookalike(text, split);
   if (lookalike) return refused(lookalike);
-  if (split.problem) return refused({ kind: split.problem.kind, start: split.problem.at, end: split.problem.at + 1 });
+  if (split.problem)
+    return refused(bareJson(text) ?? { kind: split.problem.kind, start: split.problem.at, end: split.problem.at + 1 });
   const badWord = repeat?.fillsPlaceholders ? values.findIndex(hasBadPlaceholder) : -1;
   if (problem || badWord >= 0) {
     const { start, end } = words[problem?.word ?? badWord] ?? words[0];

@@ -18,6 +18,7 @@ export type ToolName = 'help' | 'clear' | 'bigkeys' | 'memkeys' | 'hotkeys' | 's
 export type ProblemKind =
   | 'open-quote'
   | 'text-after-quote'
+  | 'bare-json'
   | 'curly-quote'
   | 'odd-space'
   | 'repeat-usage'

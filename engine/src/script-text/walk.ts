@@ -43,7 +43,7 @@ interface Reading {
 }
 
 const MAX_READINGS = 6;
-const NUMERIC: readonly Role[] = ['integer', 'double', 'unix-time', 'timeout', 'cursor', 'score-bound'];
+export const NUMERIC: readonly Role[] = ['integer', 'double', 'unix-time', 'timeout', 'cursor', 'score-bound'];
 
 function toArray<T>(chain: Chain<T>): T[] {
   const items: T[] = [];

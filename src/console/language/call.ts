@@ -4,7 +4,7 @@ import { readLeadIn, type LeadIn } from '@keyscope/engine/script-text/lead-in';
 import { readScript } from '@keyscope/engine/script-text/read-script';
 import type { Statement } from '@keyscope/engine/script-text/statement';
 import { hasPlaceholder } from '@keyscope/engine/script-text/template';
-import { walk, type Slot, type Walk } from '@keyscope/engine/script-text/walk';
+import { NUMERIC, walk, type Slot, type Walk } from '@keyscope/engine/script-text/walk';
 import { splitText, valuesOf } from '@keyscope/engine/script-text/words';
 import type { Spec } from '@keyscope/engine/specs/grammar/spec';
 import { specFor } from '@keyscope/engine/specs/index';
@@ -63,6 +63,11 @@ export function callOf({ text, offset }: Pick<Statement, 'text' | 'offset'>): Ca
 
 export function slotOf({ spec, walk }: Call, index: number): Slot | undefined {
   return spec && walk?.slots[index - spec.nameWords];
+}
+
+/** Whether any words of the user's own may stand there. */
+export function takesText(slot: Slot | undefined): boolean {
+  return slot?.kind === 'value' && !NUMERIC.includes(slot.grammar.role);
 }
 
 /** Undefined inside a comment or copied output. */

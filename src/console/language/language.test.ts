@@ -79,6 +79,9 @@ describe('before Enter', () => {
     ['SET a b NX XX', 'XX', 'cannot be used together'],
     ['SET a hello world', 'world', 'needs quotes'],
     ['HGET h\nGET a', 'h', 'missing'],
+    ['LRANGE l 0 –1', '–1', 'only looks like `-1`'],
+    ['ＧＥＴ a', 'ＧＥＴ', 'only looks like `GET`'],
+    ['SET a {"b":1}', '{"b":1}', 'single quotes'],
     ['SET a “b', '“', 'curly quote'],
   ])('%j is marked', (text, marked, message) => {
     const [{ start, end, message: said }] = atEnd(text).mistakes;
@@ -100,6 +103,7 @@ describe('advice', () => {
   test.each([
     ['ZINCRBY likes 1 a', '`likes` is a set; ZINCRBY needs a sorted set.', undefined],
     ['SRANDEMEMBER s', 'Did you mean `SRANDMEMBER`?', 'SRANDMEMBER s'],
+    ['ZRANGEBYSCORE z （1 5', 'only looks like', 'ZRANGEBYSCORE z (1 5'],
     ['GET a;', '`;`', 'GET a'],
     ['SREM a:1, u1', '`,`', 'SREM a:1 u1'],
     ['ZADD q {now+30s} job', '`{now+30s}` is a placeholder', undefined],

@@ -9,7 +9,7 @@ import { compileParser } from '@keyscope/engine/specs/grammar/parser';
 import { acceptsWordCount, type Spec } from '@keyscope/engine/specs/grammar/spec';
 import { syntaxOf, titleOf } from '@keyscope/engine/specs/grammar/syntax';
 import { subcommandsOf } from '@keyscope/engine/specs/index';
-import { callOf, slotOf, type Call } from './call.ts';
+import { callOf, slotOf, takesText, type Call } from './call.ts';
 import { describeProblem } from './problems.ts';
 import { nearest } from './spelling.ts';
 import { COMMANDS, CONSOLE_WORDS, lastWordOf } from './vocabulary.ts';
@@ -108,6 +108,22 @@ function misfit(call: Call, spec: Spec, index: number): Mistake {
   });
 }
 
+/** A dash from a word processor, or a full-width character from an input method, where Redis expects its own words. */
+function oddCharacter(call: Call): Mistake | undefined {
+  for (const [i, word] of call.words.entries()) {
+    if (!/[\x80-\xff]/.test(word.value) || takesText(slotOf(call, i))) continue;
+    const written = toText(word.value);
+    const text = written.normalize('NFKC').replace(/[‐–—−]/g, '-');
+    if (!/^[!#-&(-~]+$/.test(text)) return undefined;
+    const message = {
+      en: `${shown(word)} only looks like \`${text}\`: it has a full-width character or a long dash.`,
+      zh: `${shown(word)} 里有全角字符或长横线，应写成 \`${text}\`。`,
+    };
+    return { ...at(word, message), fix: { start: word.start, end: word.end, text } };
+  }
+  return undefined;
+}
+
 /** What Redis takes, and ignores, though its syntax does not list it. */
 const UNLISTED: Record<string, RegExp | undefined> = {
   quit: /^/,
@@ -140,6 +156,8 @@ function serverAccepts(spec: Spec, call: Call): boolean {
 export function grammarMistake(call: Call): Mistake | undefined {
   const { spec, walk, words } = call;
   if (words.length === 0) return undefined;
+  const odd = oddCharacter(call);
+  if (odd) return odd;
   if (!spec || !walk) return unknownCommand(words[0]);
   if (spec.subcommands) return unknownSubcommand(spec, words);
   if (walk.misfit !== undefined) return misfit(call, spec, walk.misfit);

@@ -24,6 +24,10 @@ const MESSAGES: Record<ProblemKind, (marked: string) => Text> = {
     en: 'A closing quote must be followed by a space. Inside quotes, write a quote as `\\"`.',
     zh: '右引号后面必须是空格。引号内的引号要写成 `\\"`。',
   }),
+  'bare-json': () => ({
+    en: 'JSON goes inside single quotes, as in `\'{"a":1}\'`, or its own quotes end the word.',
+    zh: 'JSON 要放在单引号里，如 `\'{"a":1}\'`，否则其中的双引号会截断参数。',
+  }),
   'curly-quote': (quote) => ({
     en: `\`${quote}\` is a curly quote (${codePoint(quote)}), which Redis would store as text. Only straight quotes group words.`,
     zh: `\`${quote}\` 是中文引号（${codePoint(quote)}），Redis 会把它当作内容。请改用英文引号。`,

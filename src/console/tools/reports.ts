@@ -6,6 +6,7 @@ import type { TypeName } from '@keyscope/engine/types/value';
 
 export type Report = 'bigkeys' | 'memkeys' | 'hotkeys' | 'scan';
 
+/** redis-cli has no way to count what is in the other types. */
 const UNITS: Partial<Record<TypeName, string>> = {
   list: 'items',
   hash: 'fields',
@@ -29,27 +30,48 @@ function ratio(part: number, whole: number): string {
   return (whole === 0 ? 0 : part / whole).toFixed(2);
 }
 
-function sizeLines({ keyCount, keyBytes, types }: SizeReport, inBytes: boolean): string[] {
+function sizeLines({ keyCount, keyBytes, types, sightings }: SizeReport, inBytes: boolean): string[] {
   const names = Object.keys({ ...UNITS, ...types }) as TypeName[];
-  const unit = (type: TypeName): string => (inBytes ? 'bytes' : (UNITS[type] ?? 'elements'));
+  const unit = (type: TypeName): string => (inBytes ? 'bytes' : (UNITS[type] ?? '?'));
+  const percent = (count: number): string => ratio(100 * count, keyCount).padStart(5, '0');
+  const progress = sightings.map(
+    ({ key, size, type, after }) =>
+      `[${percent(after)}%] Biggest ${type.padEnd(6)} found so far ${quoted(key)} with ${size} ${unit(type)}`,
+  );
   const biggest = names.flatMap((type) => {
     const found = types[type]?.biggest;
     return found ? [`Biggest ${type.padStart(6)} found ${quoted(found.key)} has ${found.size} ${unit(type)}`] : [];
   });
   const totals = names.map((type) => {
     const { count = 0, total = 0 } = types[type] ?? {};
-    const share = ratio(100 * count, keyCount).padStart(5, '0');
-    return `${count} ${type}s with ${total} ${unit(type)} (${share}% of keys, avg size ${ratio(total, count)})`;
+    return `${count} ${type}s with ${total} ${unit(type)} (${percent(count)}% of keys, avg size ${ratio(total, count)})`;
   });
   const keyLength = `Total key length in bytes is ${keyBytes} (avg len ${ratio(keyBytes, keyCount)})`;
-  return [...heading(keyCount), keyLength, '', ...biggest, '', ...totals];
+  return [
+    ...progress,
+    ...(progress.length > 0 ? [''] : []),
+    ...heading(keyCount),
+    keyLength,
+    '',
+    ...biggest,
+    '',
+    ...totals,
+  ];
 }
 
-/** The closing summary that redis-cli prints for each of these options. */
+/** What redis-cli prints for each of these options. */
 export function reportLines(server: Server, db: number, report: Report, args: readonly Bytes[]): string[] {
   if (report === 'scan') return keysMatching(server, db, args[0]).map(quoted);
-  if (report === 'bigkeys') return sizeLines(sizeReport(server, db, 'length'), false);
-  if (report === 'memkeys') return sizeLines(sizeReport(server, db, 'memory'), true);
+  if (report === 'bigkeys')
+    return sizeLines(
+      sizeReport(server, db, ({ value }) => (UNITS[value.type] ? value.length : 0)),
+      false,
+    );
+  if (report === 'memkeys')
+    return sizeLines(
+      sizeReport(server, db, (object) => object.memoryUsage()),
+      true,
+    );
   const found = hotKeys(server, db);
   if (!found) return [NO_LFU];
   const rows = found.hottest.map(({ key, size }) => `hot key found with counter: ${size}\tkeyname: ${quoted(key)}`);

@@ -1,4 +1,4 @@
-import type { ProblemStatement } from '@keyscope/engine/script-text/statement';
+import type { ProblemKind, ProblemStatement } from '@keyscope/engine/script-text/statement';
 import type { ReactNode } from 'react';
 import { useMessages, useText } from '../../i18n/index.ts';
 import { adviseOn } from '../language/advice.ts';
@@ -9,6 +9,8 @@ import type { Terminal } from '../terminal.ts';
 import { Help } from './Help.tsx';
 import { Action, Echo, Remark } from './parts.tsx';
 import styles from './Transcript.module.css';
+
+const REFUSED_BY_CLI: readonly ProblemKind[] = ['open-quote', 'text-after-quote', 'bare-json'];
 
 function Refusal({
   statement,
@@ -24,9 +26,7 @@ function Refusal({
   return (
     <>
       <Echo text={text} mistakes={[problem]} />
-      <div className={styles.error}>
-        {kind === 'open-quote' || kind === 'text-after-quote' ? 'Invalid argument(s)' : t.notSent}
-      </div>
+      <div className={styles.error}>{REFUSED_BY_CLI.includes(kind) ? 'Invalid argument(s)' : t.notSent}</div>
       <Remark text={say(describeProblem(statement).message)}>
         {fixed && <Action onClick={() => terminal.submit(fixed)}>{t.runFixed}</Action>}
       </Remark>

@@ -1,4 +1,5 @@
 import type { KeyChange } from '@keyscope/engine/inspect/frame';
+import type { KeySummary } from '@keyscope/engine/inspect/key-summary';
 import { formatBytes } from '../../i18n/format.ts';
 import type { CommandEntry } from '../../workspace/state.ts';
 import type { messages } from '../messages.ts';
@@ -15,8 +16,13 @@ type Summary = NonNullable<CommandEntry['recording']>;
 const FEW_KEYS = 10;
 const EXACT_BYTES_BELOW = 10_000;
 
+/** A vector set's encoding is `raw`, as for any module's type, which says nothing. */
+function nameOf({ type, encoding }: KeySummary): string {
+  return type === 'vectorset' ? type : encoding;
+}
+
 function keyEffects(changes: readonly KeyChange[], gone: number, t: Messages): Effect[] {
-  const made = changes.flatMap(({ before, after }) => (after && !before ? [after.encoding] : []));
+  const made = changes.flatMap(({ before, after }) => (after && !before ? [nameOf(after)] : []));
   const deleted = changes.filter(({ before, after }) => before && !after).length - gone;
   const conversions = changes.flatMap(({ before, after }) =>
     before && after && before.encoding !== after.encoding ? [`${before.encoding} → ${after.encoding}`] : [],

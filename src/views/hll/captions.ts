@@ -17,7 +17,7 @@ function causeOf(cause: DenseCause): Text {
         zh: `寄存器要存入 ${cause.actual}，而稀疏编码最大只能存 ${cause.limit}`,
       };
     case 'merge':
-      return { en: 'One of the sources is dense', zh: '有一个源键是密集编码' };
+      return { en: 'One of the sources is dense', zh: '有一个源键是稠密编码' };
     case 'debug':
       return { en: 'PFDEBUG asks for plain registers', zh: 'PFDEBUG 需要展开全部寄存器' };
   }
@@ -50,11 +50,11 @@ export const captions: Captions<HllEvent> = {
   }),
   'hll.outgrow': ({ cause }) => ({
     en: `${causeOf(cause).en}. The sparse form must become dense.`,
-    zh: `${causeOf(cause).zh}。稀疏编码必须转换为密集编码。`,
+    zh: `${causeOf(cause).zh}。稀疏编码必须转换为稠密编码。`,
   }),
   'hll.dense': ({ bytesBefore }) => ({
     en: `Dense now, with 6 bits for every register: ${figure(bytesBefore)} bytes became 12,304, and it will never grow again.`,
-    zh: `已转为密集编码，每个寄存器 6 位：从 ${figure(bytesBefore)} 字节变成 12,304 字节，此后不再增长。`,
+    zh: `已转为稠密编码，每个寄存器 6 位：从 ${figure(bytesBefore)} 字节变成 12,304 字节，此后不再增长。`,
   }),
   'hll.count': ({ count, cached }) =>
     cached

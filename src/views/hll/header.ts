@@ -29,7 +29,7 @@ export function headerMarks(
       label: storage.encoding,
       detail: say(
         '1 for sparse or 0 for dense, then three unused bytes.',
-        '1 表示稀疏，0 表示密集；其后 3 个字节未使用。',
+        '1 表示稀疏，0 表示稠密；其后 3 个字节未使用。',
       ),
     },
     {

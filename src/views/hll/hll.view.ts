@@ -10,7 +10,7 @@ const view: View<HllWindow> = {
     const inUse = figure(registers.length - histogram[0]);
     return {
       en: `A ${storage.encoding} HyperLogLog of ${figure(length)} bytes. It keeps no elements: ${inUse} of its ${figure(registers.length)} registers in use give an estimate of ${figure(estimate)}.`,
-      zh: `${storage.encoding === 'sparse' ? '稀疏' : '密集'}编码的 HyperLogLog，共 ${figure(length)} 字节。它不保存元素：${figure(registers.length)} 个寄存器用了 ${inUse} 个，据此估计基数为 ${figure(estimate)}。`,
+      zh: `${storage.encoding === 'sparse' ? '稀疏' : '稠密'}编码的 HyperLogLog，共 ${figure(length)} 字节。它不保存元素：${figure(registers.length)} 个寄存器用了 ${inUse} 个，据此估计基数为 ${figure(estimate)}。`,
     };
   },
   legend: [

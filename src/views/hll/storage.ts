@@ -155,7 +155,7 @@ function denseMarks(
     part: 'storage packed',
     label: say(`byte ${figure(offset + i)}: ${hex(byte)}`, `字节 ${figure(offset + i)}：${hex(byte)}`),
   }));
-  const text = say('Stored dense: 6 bits each, right to left', '密集存储：每个 6 位，从右往左排');
+  const text = say('Stored dense: 6 bits each, right to left', '稠密存储：每个 6 位，从右往左排');
   return [
     title('storage', text, width),
     ...groups.toSorted((a, b) => Number(Boolean(a.state)) - Number(Boolean(b.state))),
