@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { filled, geometricMean, printHeading, printRow, rate } from './measure.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
-import { keyscope, PEERS } from './subjects.ts';
+import { keyscope, library, PEERS } from './subjects.ts';
 
 const SIZES = [10, 10_000];
 const TARGET = 2;
@@ -18,6 +18,12 @@ async function fastestPeer(operation: Operation, size: number): Promise<[name: s
   return best;
 }
 
+function summary(ratios: readonly number[]): string {
+  const atLeast = (bar: number): number => ratios.filter((ratio) => ratio >= bar).length;
+  const spread = `geometric mean ${geometricMean(ratios).toFixed(1)}x, worst ${Math.min(...ratios).toFixed(2)}x`;
+  return `${atLeast(TARGET)} of ${ratios.length} reach ${TARGET}x and ${atLeast(1)} reach 1x; ${spread}.`;
+}
+
 export async function api(only: RegExp): Promise<void> {
   const operations = OPERATIONS.filter(({ label }) => only.test(label));
   // The peers add a listener for each client.
@@ -30,20 +36,24 @@ export async function api(only: RegExp): Promise<void> {
     'Fastest peer',
     'Its rate',
     'Ratio',
+    'Ratio through `call`',
   );
   // A real program uses many commands, so the engine is timed only once the optimiser has seen them all.
-  for (const operation of OPERATIONS) await rate(await filled(keyscope(), operation.family, 10), operation, 10);
+  for (const operation of OPERATIONS) {
+    for (const run of [keyscope(), await library()]) await rate(await filled(run, operation.family, 10), operation, 10);
+  }
   const ratios: number[] = [];
+  const libraryRatios: number[] = [];
   for (const operation of operations) {
     for (const size of SIZES) {
       const ours = await rate(await filled(keyscope(), operation.family, size), operation, size);
+      const wrapped = await rate(await filled(await library(), operation.family, size), operation, size);
       const [name, theirs] = await fastestPeer(operation, size);
-      if (theirs > 0) ratios.push(ours / theirs);
-      printRow(`\`${operation.label}\``, size, ours / 1000, name, theirs / 1000, theirs > 0 ? ours / theirs : '');
+      if (theirs === 0) continue;
+      ratios.push(ours / theirs);
+      libraryRatios.push(wrapped / theirs);
+      printRow(`\`${operation.label}\``, size, ours / 1000, name, theirs / 1000, ours / theirs, wrapped / theirs);
     }
   }
-  const met = ratios.filter((ratio) => ratio >= TARGET).length;
-  console.log(
-    `\n${met} of ${ratios.length} are at least ${TARGET}x; geometric mean ${geometricMean(ratios).toFixed(1)}x.`,
-  );
+  console.log(`\nEngine: ${summary(ratios)}\nThrough \`call\`: ${summary(libraryRatios)}`);
 }

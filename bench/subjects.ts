@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { createEngine } from '../engine/src/api/index.ts';
 import type { Bytes } from '../engine/src/base/bytes.ts';
 import { Engine } from '../engine/src/engine.ts';
 import { errorText } from '../engine/src/protocol/reply.ts';
@@ -17,6 +18,14 @@ export function keyscope(): Run {
     let reply;
     for (const argv of batch) reply = engine.execute(id, argv as Bytes[]);
     if (errorText(reply)) throw new Error(errorText(reply));
+  };
+}
+
+/** The same through the package's public face, which also turns text into bytes and back. */
+export async function library(): Promise<Run> {
+  const redis = await createEngine();
+  return (batch) => {
+    for (const argv of batch) redis.call(...argv);
   };
 }
 

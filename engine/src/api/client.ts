@@ -55,7 +55,7 @@ export class Client {
 
   private read<S>(reply: Reply, decode: (bytes: string) => S): Value<S> {
     const value = toValue(reply, this.line.client.protocol, decode);
-    if (value instanceof ReplyError) throw value;
+    if (typeof value === 'object' && value instanceof ReplyError) throw value;
     return value;
   }
 

@@ -83,12 +83,13 @@ export class Line {
   }
 
   get isOpen(): boolean {
-    return this.hub.engine.server.clients.has(this.client.id);
+    return this.client.isConnected;
   }
 
   /** Undefined if it blocks. */
   execute(argv: readonly Bytes[]): Reply | undefined {
     const { hub, client } = this;
+    if (hub.tracers.size === 0) return hub.engine.execute(client.id, argv);
     return hub.traced(() => hub.engine.execute(client.id, argv), argv);
   }
 

@@ -1,6 +1,7 @@
-import { fromBuffer, toText, utf8, type Bytes } from '../base/bytes.ts';
+import { asBytes, fromBuffer, toText, utf8, type Bytes } from '../base/bytes.ts';
+import { narrow } from '../base/int64.ts';
 import { onTheWire } from '../protocol/downgrade.ts';
-import { inPairs, isTagged, type Protocol, type Reply } from '../protocol/reply.ts';
+import { OK, type Protocol, type Reply, type TaggedReply } from '../protocol/reply.ts';
 
 /** A string is sent as UTF-8, and a number as its digits. Node's Buffer is a Uint8Array. */
 export type Argument = string | number | bigint | Uint8Array;
@@ -18,21 +19,51 @@ export class ReplyError extends Error {
 
 function toWord(argument: Argument): Bytes {
   if (typeof argument === 'string') return utf8(argument);
-  if (typeof argument === 'number' || typeof argument === 'bigint') return utf8(`${argument}`);
+  if (typeof argument === 'number' || typeof argument === 'bigint') return asBytes(`${argument}`);
   if (ArrayBuffer.isView(argument)) return fromBuffer(argument);
   throw new TypeError(`An argument must be a string, number, bigint or Uint8Array, not ${String(argument)}`);
 }
 
 export function toWords(command: readonly Argument[]): Bytes[] {
   if (command.length === 0) throw new TypeError('A command needs a name');
-  return command.map(toWord);
+  const words = new Array<Bytes>(command.length);
+  for (let i = 0; i < words.length; i++) words[i] = toWord(command[i]);
+  return words;
 }
 
-export function toValue<S>(reply: Reply, protocol: Protocol, decode: (bytes: string) => S): Value<S> {
+type Decode<S> = (bytes: string) => S;
+
+export function toValue<S>(reply: Reply, protocol: Protocol, decode: Decode<S>): Value<S> {
   if (typeof reply === 'string') return decode(reply);
-  if (typeof reply === 'bigint') return Number.isSafeInteger(Number(reply)) ? Number(reply) : reply;
-  if (Array.isArray(reply)) return reply.map((item) => toValue(item, protocol, decode));
-  if (!isTagged(reply)) return reply;
+  if (typeof reply === 'number' || reply === null) return reply;
+  if (typeof reply === 'bigint') return narrow(reply);
+  if (reply === OK) return 'OK';
+  return Array.isArray(reply) ? toArray(reply, protocol, decode) : fromTagged(reply, protocol, decode);
+}
+
+function toArray<S>(items: readonly Reply[], protocol: Protocol, decode: Decode<S>): Value<S>[] {
+  const values = new Array<Value<S>>(items.length);
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    values[i] = typeof item === 'string' ? decode(item) : toValue(item, protocol, decode);
+  }
+  return values;
+}
+
+function toObject<S>(items: readonly Reply[], protocol: Protocol, decode: Decode<S>): Value<S> {
+  const fields: Record<string, Value<S>> = {};
+  for (let i = 0; i < items.length; i += 2) {
+    const name = toValue(items[i], protocol, toText) as string;
+    const value = toValue(items[i + 1], protocol, decode);
+    // Assigning to this one name would set the prototype.
+    if (name === '__proto__')
+      Object.defineProperty(fields, name, { value, enumerable: true, writable: true, configurable: true });
+    else fields[name] = value;
+  }
+  return fields;
+}
+
+function fromTagged<S>(reply: TaggedReply, protocol: Protocol, decode: Decode<S>): Value<S> {
   const sent = onTheWire(reply, protocol);
   if (sent !== reply) return toValue(sent, protocol, decode);
   switch (reply.kind) {
@@ -51,13 +82,8 @@ export function toValue<S>(reply: Reply, protocol: Protocol, decode: (bytes: str
     case 'attributed':
       return toValue(reply.reply, protocol, decode);
     case 'map':
-      return Object.fromEntries(
-        inPairs(reply.items).map(([field, value]) => [
-          toValue(field, protocol, toText),
-          toValue(value, protocol, decode),
-        ]),
-      );
+      return toObject(reply.items, protocol, decode);
     default:
-      return toValue(reply.items, protocol, decode);
+      return toArray(reply.items, protocol, decode);
   }
 }

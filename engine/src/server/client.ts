@@ -31,6 +31,7 @@ export interface Addresses {
 
 /** One connection's state, and what a command's handler is given. */
 export class Client {
+  isConnected = true;
   db: Database;
   protocol: Protocol = 2;
   /** The command being run. */

@@ -150,7 +150,7 @@ function runInFull(client: Client, argv: readonly Bytes[]): Reply | undefined {
   if (server.pause.active) {
     server.blocking.serveReady();
     server.pause.endIfDue();
-  } else if (isRoutine(client) && server.clients.has(client.id)) {
+  } else if (isRoutine(client) && client.isConnected) {
     server.routine = client;
     server.access.suspended = false;
   }

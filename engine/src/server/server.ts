@@ -100,6 +100,7 @@ export class Server {
     this.routine = undefined;
     this.blocking.unblock(client);
     client.detach();
+    client.isConnected = false;
     this.clients.delete(client.id);
   }
 

@@ -27,6 +27,9 @@ test('a listpack holds what an array does, from either end, and stays well forme
         else pack[action](pack.seek(index), item);
         if (action === 'remove' && index < model.length) model.splice(index, 2);
         else model.splice(index, action === 'replace' ? 1 : 0, item);
+        // Enough reads for the entries to be kept decoded, which the next edit must allow for.
+        for (let reads = place % 12; reads > 0; reads--) pack.toArray();
+        expect(pack.toArray()).toEqual(model);
         expect(pack.find(item)).toBe(model.includes(item) ? pack.seek(model.indexOf(item)) : NONE);
       }
       const backwards = [];

@@ -24,6 +24,8 @@ interface Check {
 
 const LARGEST_DATASET = 1 << 20;
 const SHORTEST_SAFE_TTL_MS = 600_000;
+/** With fewer, one tall tower on either side can outweigh the tolerance. */
+const FEWEST_TOWERS = 8;
 const PLAYGROUND_LIMIT = /playground|Keyscope/;
 /** Encodings whose DUMP and MEMORY USAGE are the same on every real server. A set's order may come from a table. */
 const REPEATABLE = /^(string .*|list .*|hash listpack|set intset|zset .*|array .*)$/;
@@ -102,10 +104,11 @@ class Rehearsal {
   }
 
   private probe(): void {
+    this.engine.server.parking.sweep();
     this.ask(['DEBUG', 'DIGEST']);
     this.engine.client(this.id).db.keys.forEach(({ key, value }) => {
       if (REPEATABLE.test(`${value.type} ${value.encoding}`)) this.ask(['DUMP', key]);
-      if (value.type === 'vectorset') return;
+      if (value.type === 'vectorset' || (value.encoding === 'skiplist' && value.length < FEWEST_TOWERS)) return;
       this.ask(['MEMORY', 'USAGE', key, 'SAMPLES', '0'], memoryTolerance(value.encoding));
     });
   }

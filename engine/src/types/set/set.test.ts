@@ -23,6 +23,7 @@ test('a set keeps its members through every conversion', () => {
       const model = new Set<string>();
       for (const [adds, item] of steps) {
         expect(set.has(item)).toBe(model.has(item));
+        expect(set.toArray()).toEqual(set.clone().toArray());
         expect(adds ? set.add(item) : set.delete(item)).toBe(
           adds ? model.size < model.add(item).size : model.delete(item),
         );

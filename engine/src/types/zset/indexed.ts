@@ -10,7 +10,7 @@ import { Skiplist } from '../../structures/skiplist.ts';
 import { noEntries, type Entries, type Store } from './store.ts';
 
 /** The zset and skiplist structs, and a header of 32 levels. */
-const FIXED_BYTES = 752;
+const FIXED_BYTES = 696;
 
 /** A list that has lost all but this share of its towers gives their room back, unless it never had many. */
 const COMPACT_BELOW = 1 / 4;
