@@ -29,7 +29,7 @@ export interface Prediction {
   readonly answer: number;
   /** Runs once the learner has chosen. */
   readonly run: Script;
-  /** What the last reply of `run` has in it that proves the answer: a value, or a range such as `3..14`. */
+  /** What the last reply of `run` has in it that proves the answer: a value, or a range such as `1..14`. */
   readonly shows: string;
 }
 

@@ -5,7 +5,7 @@ export interface Quote {
   readonly kind: 'says';
   /** The command that gives it; without one, the last that ran. */
   readonly of?: string;
-  /** Text, a number, or a range such as `3..14` for a figure that depends on chance. */
+  /** Text, a number, or a range such as `1..14` for a figure that depends on chance. */
   readonly value: string;
   readonly about: boolean;
 }

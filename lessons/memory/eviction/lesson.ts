@@ -111,12 +111,12 @@ export const lesson: Lesson = {
         },
         options: [
           { en: 'None: they are the least recently used', zh: '一张不剩，它们最久没用' },
-          { en: 'About half', zh: '一半左右' },
+          { en: 'Some, and which is luck', zh: '剩下一部分，剩谁看运气' },
           { en: 'All of them', zh: '全都还在' },
         ],
         answer: 1,
         run: `${NEW_TILES}\nEXISTS ${OLDER_HALF.join(' ')}`,
-        shows: '3..14',
+        shows: '1..14',
       },
     },
     {
