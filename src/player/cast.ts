@@ -30,18 +30,15 @@ export function keyTracks(steps: readonly Step[]): string[] {
 /** With more keys than fit, the active one and the result are kept. */
 function tracksAt(steps: readonly Step[], index: number): string[] {
   const { frame } = steps[index];
-  // BITOP's sum has its sources in it, and needs their room.
-  const summed = steps.slice(0, index + 1).findLast((step) => step.frame.event.kind === 'bit.combine')?.frame;
-  if (!frame.subject || summed) return [trackOf(summed ?? frame)];
+  if (!frame.subject) return [trackOf(frame)];
   const all = keyTracks(steps);
   const kept = [...new Set([trackOf(frame), all.at(-1), ...all])].slice(0, MOST_ACTORS);
   return all.filter((track) => kept.includes(track));
 }
 
 export function castAt(steps: readonly Step[], index: number): Actor[] {
-  const tracks = tracksAt(steps, index);
-  const active = tracks.length === 1 ? tracks[0] : trackOf(steps[index].frame);
-  return tracks.map((track) => {
+  const active = trackOf(steps[index].frame);
+  return tracksAt(steps, index).map((track) => {
     const isOwn = ({ frame }: Step): boolean => trackOf(frame) === track;
     const past = steps.slice(0, index + 1).filter(isOwn);
     const { frame, gone } = past.at(-1) ?? steps.find(isOwn)!;

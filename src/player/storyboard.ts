@@ -43,6 +43,10 @@ function framesToPlay({ frames, counts }: Recording, pinned: string | undefined)
   const closing = own.filter(({ event }) => event.kind === 'key.after');
   const unchanged = closing.filter((after) => isUnchanged(after, own));
   if (own.length === 2 && unchanged.length === 1) return unchanged;
+  // BITOP's sum has its sources in it, and needs their room.
+  const sum = own.find(({ event }) => event.kind === 'bit.combine');
+  if (sum && closing.every((after) => unchanged.includes(after) || trackOf(after) === trackOf(sum)))
+    return only(trackOf(sum));
   // A result closes after its sources, though the command may have looked it up first.
   return [...own.filter((frame) => !closing.includes(frame)), ...new Set([...unchanged, ...closing])];
 }

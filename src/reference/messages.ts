@@ -15,7 +15,7 @@ export const messages = defineMessages({
     run: 'Run the example',
     subcommands: 'Subcommands',
     related: (group: string) => `More in ${group}`,
-    invitation: 'Pick a command and run its example to see what it does inside Redis.',
+    invitation: 'Run a command’s example to see what it does inside Redis.',
     ownData: 'Each example starts on an empty database of its own. Your sandbox is left as it is.',
   },
   zh: {
@@ -32,7 +32,7 @@ export const messages = defineMessages({
     run: '运行示例',
     subcommands: '子命令',
     related: (group) => `同类命令：${group}`,
-    invitation: '选一条命令并运行示例，看看它在 Redis 内部做了什么。',
+    invitation: '运行一条命令的示例，看看它在 Redis 内部做了什么。',
     ownData: '每个示例都在独立的空数据库中运行，不会影响沙盒里的数据。',
   },
 });

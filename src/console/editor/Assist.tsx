@@ -1,5 +1,6 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../design/Button.tsx';
 import { useLanguage, useMessages } from '../../i18n/index.ts';
 import { Sentence } from '../Highlighted.tsx';
 import type { Hint } from '../language/hint.ts';
@@ -30,9 +31,9 @@ export function Assist({ id, mistake, hint, tip, onFix }: AssistProps): ReactNod
         <span>{mistake && <Sentence text={mistake.message[language]} />}</span>
       </span>
       {fix && (
-        <button type="button" className={styles.fix} onClick={() => onFix(fix)}>
+        <Button variant="link" className={styles.fix} onClick={() => onFix(fix)}>
           {t.fix}
-        </button>
+        </Button>
       )}
       {!mistake && hint && (
         <span className={styles.about}>

@@ -1,6 +1,7 @@
 import type { Span } from '@keyscope/engine/script-text/statement';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../design/Button.tsx';
 import { Highlighted, Sentence } from '../Highlighted.tsx';
 import styles from './Transcript.module.css';
 
@@ -47,8 +48,8 @@ export function Action({
   readonly children: ReactNode;
 }): ReactNode {
   return (
-    <button type="button" className={styles.action} onClick={onClick}>
+    <Button variant="link" className={styles.action} onClick={onClick}>
       {children}
-    </button>
+    </Button>
   );
 }

@@ -37,16 +37,18 @@ export function truncate(text: string, maxWidth: number, size: number, font: Fon
   return kept === '' ? '' : kept + ELLIPSIS;
 }
 
-/** Keeps both ends: names in one collection tend to differ only in their last characters. */
+/** Keeps both ends: names in one collection tend to differ only in their last characters, and often in a number. */
 export function abridge(text: string, maxWidth: number, size: number): string {
   const head = truncate(text, maxWidth, size);
   const kept = Array.from(head).length - 1;
   if (head === text || kept < 4 || text.endsWith(ELLIPSIS)) return head;
+  // Part of a number would read as another.
+  const digits = /(?<=\D)\d{1,9}$/.exec(text)?.[0].length ?? 0;
   const tail = Array.from(text)
-    .slice(-Math.min(6, Math.ceil(kept / 2)))
+    .slice(-Math.max(digits <= kept ? digits : 0, Math.min(6, Math.ceil(kept / 2))))
     .join('');
   const start = truncate(text, maxWidth - textWidth(tail, size), size);
-  return start === '' ? head : start + tail;
+  return start !== '' ? start + tail : digits === tail.length ? ELLIPSIS + tail : head;
 }
 
 /** Breaks a sentence into lines, between words or between Chinese characters. */
