@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { unpack } from '../src/storage/archive.ts';
 import { expect, expectAccessible, open, run, settled, test, transcript } from './support/index.ts';
@@ -116,27 +117,64 @@ test('with no storage at all it says so and still works', async ({ page }) => {
   await expectReply(page, 'INCR n', '(integer) 1');
 });
 
-test('another engine opens the snapshot; a newer format or damage is left untouched and can be downloaded', async ({
-  page,
-}) => {
-  async function reopenWith(store: string, change: object): Promise<unknown[]> {
-    await page.goto('./icon.svg');
-    const records = await stored(page, store, change);
-    await open(page);
-    return records;
-  }
+/** Changes every record of a store behind the app's back. */
+async function reopenWith(page: Page, store: string, change: object): Promise<unknown[]> {
+  await page.goto('./icon.svg');
+  const records = await stored(page, store, change);
+  await open(page);
+  return records;
+}
 
+async function snapshotted(page: Page): Promise<void> {
+  await expect.poll(async () => (await stored(page, 'snapshots')).length).toBe(1);
+}
+
+test('another engine keeps a history that it can replay, and otherwise opens the snapshot whole', async ({ page }) => {
+  const lines = [...SHRUNK_HASH, 'ACL SETUSER alice on', 'SCRIPT LOAD "return 1"', 'MULTI', 'HLEN h', 'HSET h r x'];
+  await open(page);
+  await run(page, 'REPEAT 1 SET random {text:9}', ...lines);
+  await snapshotted(page);
+  await reopenWith(page, 'headings', { engine: 'an earlier one' });
+  await expect(button(page, /^History/)).toContainText('8 / 8');
+  await snapshotted(page);
+
+  // With another seed the replay goes astray, as it would on an engine that drew other numbers.
+  await page.goto('./icon.svg');
+  const [{ origin }] = await stored(page, 'beginnings');
+  await stored(page, 'beginnings', { origin: { ...(origin as object), seed: 0 } });
+  await reopenWith(page, 'headings', { engine: 'an earlier one' });
+  await expect(page.getByText('Keyscope has been updated').first()).toBeVisible();
+  await reload(page);
+  await expect(keyRow(page, 'hashtable')).toBeVisible();
+  await expectReply(page, 'EXEC', /1\) \(integer\) 1\s*2\) \(integer\) 1/);
+  await expectReply(page, 'ACL USERS', 'alice');
+  await expectReply(page, 'EVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0', '(integer) 1');
+  await button(page, /^History/).click();
+  await expect(page.getByLabel('From an earlier release')).toHaveValue(new RegExp(`${lines.at(-1)}$`));
+});
+
+test('a slow replay shows its progress, and can be given up for the snapshot', async ({ page }) => {
+  await open(page);
+  await run(page, 'SET kept 1');
+  await snapshotted(page);
+  await page.goto('./icon.svg');
+  const repeat = { from: 1, to: 10_000_000, fillsPlaceholders: false };
+  const slow = { kind: 'command', client: 'A', argv: ['INFO'], repeat };
+  await stored(page, 'beginnings', { origin: { seed: 1, now: 0, setup: [slow] } });
+  await page.goto('./');
+  await expect(page.getByRole('progressbar', { name: 'Restoring your work' })).toBeVisible();
+  await button(page, 'Open without the history').click();
+  await settled(page);
+  await reload(page);
+  await expectReply(page, 'GET kept', '"1"');
+});
+
+test('a newer format or damage is left untouched and can be downloaded', async ({ page }) => {
   await open(page);
   await run(page, ...SHRUNK_HASH);
-  await expect.poll(async () => (await stored(page, 'snapshots')).length).toBe(1);
-  await reopenWith('headings', { engine: 'an earlier one' });
-  await expect(keyRow(page, 'hashtable')).toBeVisible();
-  await button(page, /^History/).click();
-  await expect(page.getByLabel('From an earlier release')).toHaveValue(SHRUNK_HASH.join('\n'));
-
-  const damaged = await reopenWith('beginnings', { origin: 'nonsense' });
+  const damaged = await reopenWith(page, 'beginnings', { origin: 'nonsense' });
   await expect(page.getByText('A saved workspace is damaged').first()).toBeVisible();
-  const [newer] = await reopenWith('headings', { format: 2 });
+  const [newer] = await reopenWith(page, 'headings', { format: 2 });
   const file = await downloaded(page, () => button(page, 'Download it').click());
   expect(unpack(readFileSync(file))).toEqual({ problem: 'newer' });
   await run(page, 'SET fresh 1');

@@ -1,28 +1,39 @@
 import type { ReactNode } from 'react';
 import { Button } from '../design/Button.tsx';
 import { useMessages } from '../i18n/index.ts';
-import { useWorkspaceState } from '../workspace/context.ts';
+import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
+import { messages as workspaceMessages } from '../workspace/messages.ts';
 import { messages } from './messages.ts';
-import styles from './Workbench.module.css';
+import styles from './Restoring.module.css';
 
-/** Says so while a long history is being replayed, or if the engine could not be started. */
+/** Shows how far the replay of a long history has come, or that the engine could not be started. */
 export function Restoring(): ReactNode {
   const t = useMessages(messages);
+  const { skipHistory, skipHistoryWhy } = useMessages(workspaceMessages);
+  const workspace = useWorkspace();
   const failed = useWorkspaceState((state) => state.failed);
-  const replaying = useWorkspaceState(({ ready, busy }) => !ready && busy?.progress !== undefined);
+  const progress = useWorkspaceState(({ ready, busy }) => (ready ? undefined : busy?.progress));
+  const maySkip = useWorkspaceState((state) => state.maySkipHistory);
   if (failed) {
     return (
-      <p role="alert" className={styles.restoring}>
+      <div role="alert" className={styles.card}>
         {t.engineFailed}
         <Button onClick={() => location.reload()}>{t.reload}</Button>
-      </p>
+      </div>
     );
   }
   return (
-    replaying && (
-      <p role="status" className={styles.restoring}>
+    progress && (
+      <div role="status" className={styles.card}>
         {t.restoring}
-      </p>
+        <progress aria-label={t.restoring} value={progress.done} max={progress.total} />
+        {maySkip && (
+          <div className={styles.skip}>
+            <Button onClick={() => workspace.skipHistory()}>{skipHistory}</Button>
+            <small>{skipHistoryWhy}</small>
+          </div>
+        )}
+      </div>
     )
   );
 }

@@ -2,7 +2,7 @@ import { finish } from '@keyscope/engine/base/sliced';
 import type { Applied } from '@keyscope/engine/history/history';
 import { isOutside, type Input } from '@keyscope/engine/history/input';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
-import { take } from '../storage/snapshot.calls.ts';
+import { packOrigin } from '../worker/packed.ts';
 import type { Session } from '../worker/session.ts';
 
 const MB = 1024 * 1024;
@@ -13,6 +13,8 @@ const INPUT_BYTES = 1000;
 const LULL_MS = 1000;
 const LULL_INPUTS = 500;
 const LARGEST_COPIED_BYTES = 32 * MB;
+/** While there is no journal, snapshots stand in for it after a crash. They take at most this share of the time. */
+const SNAPSHOT_SHARE = 0.05;
 
 /** Applies outside inputs, keeping them in the journal for undo for as long as that is cheap. */
 export class Ledger {
@@ -20,6 +22,9 @@ export class Ledger {
   private weight = 0;
   private periodStart = 0;
   private periodInputs = 0;
+  /** Something has been applied since the last snapshot that no journal has. */
+  private unsaved = false;
+  private nextSnapshotAt = 0;
 
   constructor(private readonly session: Session) {}
 
@@ -34,8 +39,10 @@ export class Ledger {
     const kept = this.weight <= JOURNAL_BYTES;
     if (!kept && (this.weight < Infinity || history.inputs.length > 0)) {
       this.weight = Infinity;
+      this.unsaved = true;
       session.forgetPast();
     }
+    this.unsaved ||= !kept && input.kind !== 'wait';
     const applied = kept
       ? finish(history.apply(input, record))
       : { index: -1, input, outcome: finish(machine.apply(input, record)) };
@@ -55,13 +62,20 @@ export class Ledger {
     const calm = this.periodInputs < LULL_INPUTS;
     this.periodStart = performance.now();
     this.periodInputs = 0;
-    if (this.weight < Infinity || !calm || session.engine.server.usedMemory() > LARGEST_COPIED_BYTES) return;
-    // Two turns in a row, so that nothing comes between the snapshot and the journal that starts from it.
-    const taking = take(session, 1);
-    void session.inTurn(async () => {
-      session.forgetPast((await taking).origin);
+    if (this.weight < Infinity) return;
+    const isSmall = session.engine.server.usedMemory() <= LARGEST_COPIED_BYTES;
+    if (calm && isSmall) {
       this.weight = 0;
-      session.flush();
-    });
+      this.takeSnapshot();
+    } else if (this.unsaved && (calm || isSmall) && performance.now() >= this.nextSnapshotAt) this.takeSnapshot();
+  }
+
+  /** Makes the present what a new worker would start from. */
+  private takeSnapshot(): void {
+    const { session } = this;
+    const start = performance.now();
+    session.forgetPast(packOrigin(session.history.waypoint().origin));
+    this.nextSnapshotAt = start + (performance.now() - start) / SNAPSHOT_SHARE;
+    this.unsaved = false;
   }
 }

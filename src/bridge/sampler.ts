@@ -125,7 +125,7 @@ export class Sampler {
     if (this.unplayed > 1) this.sampledAt.picture = now;
     this.unplayed = 0;
     this.playedAt = now;
-    const best = this.recordings.takeBest();
+    const best = this.recordings.takeBest()?.[1];
     return this.paused ? undefined : best;
   }
 

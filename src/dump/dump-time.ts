@@ -3,11 +3,12 @@ import { RdbReader } from '@keyscope/engine/rdb/reader';
 
 const HEADER_BYTES = 9;
 const AUX_FIELD = 0xfa;
-const LONGEST_FIELD = 4096;
+const FIELD_BYTES = 4096;
 
 /** When a dump was made, in Unix milliseconds, from the fields at its head. What is wrong with it, loading will say. */
-export function dumpTime(rdb: Uint8Array): number | undefined {
-  const input = new RdbReader(new Env(), rdb.subarray(HEADER_BYTES), LONGEST_FIELD);
+export async function dumpTime(rdb: Blob): Promise<number | undefined> {
+  const fields = new Uint8Array(await rdb.slice(HEADER_BYTES, FIELD_BYTES).arrayBuffer());
+  const input = new RdbReader(new Env(), fields, FIELD_BYTES);
   try {
     while (input.byte() === AUX_FIELD) {
       const [name, value] = [input.string(), input.string()];

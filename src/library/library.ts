@@ -5,13 +5,12 @@ import { navigate } from '../app/router.ts';
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
 import { deleteWorkspace, listHeadings, type Listed } from '../storage/database.ts';
-import type { SavedWorkspace } from '../storage/format.ts';
 import type { Keeper } from '../storage/keeper.ts';
 import { claim } from '../storage/lock.ts';
 import { warnUnreadable } from '../storage/notices.ts';
 import { blankWorkspace, openNew, openStored, openUnsaved } from '../storage/open.ts';
+import type { PackedWorkspace } from '../storage/packed-workspace.ts';
 import type { Line } from '../workspace/state.ts';
-import { nextTask } from '../worker/slices.ts';
 import { messages } from './messages.ts';
 
 interface Library {
@@ -74,8 +73,8 @@ export async function openWorkspace(id: string): Promise<boolean> {
     return true;
   }
   if (opening.found !== 'ours') return false;
-  if (opening.historyIsText) toast({ text: t().upgraded });
   void show(opening.keeper).workspace.started.then((failure) => {
+    if (opening.keeper.lostHistoryToUpgrade) toast({ text: t().upgraded });
     if (!failure || failure.problem === 'engine') return undefined;
     warnUnreadable(id, failure.problem === 'newer' ? 'newer' : 'damaged');
     return createWorkspace();
@@ -95,13 +94,12 @@ export async function openFirstWorkspace(): Promise<void> {
 }
 
 /** Loads a workspace from outside as a new one. If that fails or is cancelled, nothing changes. */
-export async function receiveWorkspace(saved: SavedWorkspace, source: string): Promise<boolean> {
+export async function receiveWorkspace(saved: PackedWorkspace, source: string): Promise<boolean> {
   cancelArrival();
   const arriving = await openNew({ ...saved, name: await freeName(saved.name) }, 'replace');
   useLibrary.setState({ arriving });
   const failure = await arriving.workspace.started;
-  // Writing it to storage has just begun, which is work enough for one task.
-  await nextTask();
+  await arriving.settled;
   if (useLibrary.getState().arriving !== arriving) return false;
   if (failure) {
     cancelArrival();

@@ -3,11 +3,10 @@ import { navigate } from '../app/router.ts';
 import { toast } from '../design/toast.ts';
 import { dumpTime } from '../dump/dump-time.ts';
 import { currentLanguage } from '../i18n/index.ts';
-import { withHonestText } from '../share/link.ts';
-import { MAX_FILE_BYTES } from '../storage/archive.ts';
-import { withArchiver } from '../storage/archiver.ts';
+import { inWorker } from '../storage/in-worker.ts';
 import { blankWorkspace } from '../storage/open.ts';
 import { importProgress } from '../storage/progress.ts';
+import { MAX_FILE_BYTES } from '../storage/reading.ts';
 import type { StartFailure } from '../worker/events.ts';
 import { receiveWorkspace, showDialog } from './library.ts';
 import { messages } from './messages.ts';
@@ -16,8 +15,8 @@ type Problem = StartFailure['problem'] | undefined;
 
 /** The clock starts paused at the moment of the dump, so keys that have expired since are still there. */
 async function openDump(file: File): Promise<Problem> {
-  const rdb = new Uint8Array(await file.arrayBuffer());
-  const origin = { seed: 1, now: dumpTime(rdb) ?? file.lastModified, snapshot: { rdb } };
+  const rdb = await inWorker((jobs) => jobs.copyOf(file));
+  const origin = { seed: 1, now: (await dumpTime(rdb)) ?? file.lastModified, snapshot: { rdb } };
   if (await receiveWorkspace({ ...blankWorkspace(file.name, origin), paused: true }, file.name)) {
     navigate('/');
     showDialog('summary');
@@ -26,10 +25,9 @@ async function openDump(file: File): Promise<Problem> {
 }
 
 async function openArchive(file: File): Promise<Problem> {
-  const reading = await withArchiver(async (archiver) => archiver.unpack(file));
+  const reading = await inWorker(async (jobs) => jobs.fromFile(file));
   if (reading.problem) return reading.problem;
-  const saved = { ...reading.value, journal: reading.value.journal.map(withHonestText) };
-  if (await receiveWorkspace(saved, file.name)) navigate('/');
+  if (await receiveWorkspace(reading.value, file.name)) navigate('/');
   return undefined;
 }
 

@@ -17,8 +17,9 @@ export default function EmbedPage({ params: { code = '' } }: PageProps): ReactNo
   useEffect(() => {
     if (reading.problem) return undefined;
     const { seed, now, journal } = reading.value;
-    const opened = new Workspace({ seed, now }, { journal });
-    void opened.started.then(() => setWorkspace(opened));
+    const opened = new Workspace({ seed, now }, { journal: [journal] });
+    // oxlint-disable-next-line react/set-state-in-effect -- a workspace starts a worker, so it cannot be made while rendering
+    setWorkspace(opened);
     return () => opened.close();
   }, [reading]);
   if (reading.problem) return <Notice text={t.unreadable[reading.problem]} />;

@@ -1,12 +1,12 @@
 import { Check, Copy, Download } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../design/Button.tsx';
 import { Dialog } from '../design/Dialog.tsx';
 import { Field, TextInput } from '../design/Field.tsx';
 import { useMessages } from '../i18n/index.ts';
 import type { LibraryDialogProps } from '../library/LibraryDialogs.tsx';
 import { downloadWorkspace } from '../storage/save-file.ts';
-import { encodeLink } from './link.ts';
+import { linkTo } from './link.ts';
 import { messages } from './messages.ts';
 import styles from './Share.module.css';
 
@@ -41,7 +41,10 @@ function Copyable({ label, hint, text }: CopyableProps): ReactNode {
 
 export default function ShareDialog({ keeper, onClose }: LibraryDialogProps): ReactNode {
   const t = useMessages(messages);
-  const [code] = useState(() => encodeLink(keeper.workspace.story()));
+  const [link, setLink] = useState<{ readonly code?: string }>();
+  useEffect(() => void linkTo(keeper.workspace.story()).then((code) => setLink({ code })), [keeper]);
+  if (!link) return undefined;
+  const { code } = link;
   const address = (route: string): string => `${location.origin}${location.pathname}#/${route}/${code}`;
   const download = (
     <Button variant={code ? 'plain' : 'primary'} icon={Download} onClick={() => void downloadWorkspace(keeper)}>

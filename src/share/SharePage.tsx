@@ -15,7 +15,7 @@ export default function SharePage({ params: { code = '' } }: PageProps): ReactNo
     if (reading.problem) return;
     const { sharedName, theLink } = messages[currentLanguage()];
     const { seed, now, journal } = reading.value;
-    const saved = { ...blankWorkspace(sharedName, { seed, now }), journal, position: journal.length };
+    const saved = { ...blankWorkspace(sharedName, { seed, now }), journal: [journal], position: journal.length };
     void receiveWorkspace(saved, theLink).then(() => location.hash.endsWith(code) && location.replace('#/'));
   }, [code, reading]);
   return (

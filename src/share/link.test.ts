@@ -1,4 +1,4 @@
-import { command, machineWith, ORIGIN } from '@keyscope/engine/history/testing';
+import { ask, command, machineWith, ORIGIN, reopened } from '@keyscope/engine/history/testing';
 import { takeSnapshot } from '@keyscope/engine/history/snapshot';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -11,6 +11,9 @@ const JOURNAL = [
   { kind: 'wait', ms: 1200 },
   command('REPEAT 9 SADD s {i}', 'B'),
 ];
+/** Made by the first release. */
+const FROZEN_LINK =
+  'M2I1Y2U3NmKtksFugzAMhl_F8plKFFXTyA2tbNplRWsP1aYeIppurAmpAnRdEe8-m7KWXSYmFQkUG-f7fzupcWOdkSWKsYeFUmsUk8DD3H5S5ta_PB5-2MrlUqN4rXGb5VSJqTVG0srDVGcqJwpGFEj3tqcynEfTKYUFvXWpDqW4aXDloVM7xYqk7axplUuLImCRTaZ1kWiZqner18oVKEpXqYZKCED85ziJowVQMTAeCjijG2-wsWSWdMYCny11cM4TkXLDWS-nJo_cpKM6MR6FYdhQaOrsqv2yEhyhrwKtxnCzd7On-8cHSszjBTuUB6OMdV-0nvAp93OjndVZyr_2Vssy02qkXdWb1gkGhILzJmgxl7iDwC_EPw6qtbnlJn_uUODzOl7SJwz_GC8ZGT5eKm77YKXuQpEOxEsgjWbVfAM';
 
 test('a link carries the seed, the clock and the steps that are not undone', () => {
   const code = encode([...JOURNAL, { kind: 'wait', ms: 5 }, command('FLUSHALL')], 4);
@@ -53,4 +56,12 @@ test('a well-packed link that holds anything but inputs is refused', () => {
     expect(decodeLink(encode([junk, command('PING')]))).toEqual({ problem: 'damaged' });
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('a frozen link still gives the random data, picks, evictions and towers that its sender saw', () => {
+  const { seed, now, journal } = decodeLink(FROZEN_LINK).value;
+  const { machine } = reopened({ origin: { seed, now }, journal, position: journal.length });
+  expect(ask(machine, 'DEBUG DIGEST').text).toBe('1637568e42be5dcce118a6c0ab2d3352d66296e5');
+  expect(ask(machine, 'SSCAN s 0 COUNT 3')).toEqual(['96', ['pzgqnn', 'wngtsw', 'rxedxk']]);
+  expect(machine.engine.inspect.window(0, 'z').list.towers[0].spans).toEqual([1, 2, 3, 76]);
 });

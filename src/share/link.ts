@@ -1,14 +1,17 @@
 import { fromBuffer, toBuffer } from '@keyscope/engine/base/bytes';
-import type { CommandInput, Input } from '@keyscope/engine/history/input';
+import type { Story } from '@keyscope/engine/history/input';
 import { crc64 } from '@keyscope/engine/rdb/crc64';
-import { readScript } from '@keyscope/engine/script-text/read-script';
 import { strFromU8, strToU8, deflateSync, inflateSync } from 'fflate';
-import { FORMAT, readLink, type Reading, type SharedLink } from '../storage/format.ts';
-import type { Story } from '../worker/events.ts';
+import { readLink, type SharedLink } from '../storage/format.ts';
+import { FORMAT, type Reading } from '../storage/reading.ts';
+import { packedBytes, unpackStory, type PackedStory } from '../worker/packed.ts';
+import { withHonestText } from './honest-text.ts';
 
 /** Browsers take more, but chat and mail programs cut links off. */
 export const LONGEST_LINK_CODE = 8000;
 
+/** DEFLATE packs a thousandfold at best, and real commands about tenfold. */
+const LONGEST_JSON = 2 * 1024 * 1024;
 const CHECKSUM_DIGITS = 8;
 
 /** A link with one character wrong often still inflates, to other commands. */
@@ -22,6 +25,7 @@ export function encodeLink({ origin, journal, position }: Story): string | undef
   const steps = journal.slice(0, journal.findLastIndex(({ kind }, index) => kind !== 'wait' && index < position) + 1);
   const link: SharedLink = { format: FORMAT, seed: origin.seed, now: origin.now, journal: steps };
   const json = strToU8(JSON.stringify(link));
+  if (json.length > LONGEST_JSON) return undefined;
   const code = btoa(checksum(json) + fromBuffer(deflateSync(json, { level: 9 })))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
@@ -29,17 +33,12 @@ export function encodeLink({ origin, journal, position }: Story): string | undef
   return code.length <= LONGEST_LINK_CODE ? code : undefined;
 }
 
-function textMatches({ text = '', argv, repeat }: CommandInput): boolean {
-  const [statement, ...others] = readScript(text);
-  if (statement?.kind !== 'command' || others.length > 0) return false;
-  const flat = (words: unknown, times: CommandInput['repeat']): string =>
-    JSON.stringify([words, times?.from, times?.to, times?.fillsPlaceholders]);
-  return flat(statement.argv, statement.repeat) === flat(argv, repeat);
-}
-
-/** Someone else's input must not show one command and run another. */
-export function withHonestText(input: Input): Input {
-  return input.kind === 'command' && !textMatches(input) ? { ...input, text: undefined } : input;
+/** The same for a story as the page holds it, which is left packed if it is plainly too much. */
+export async function linkTo({ origin, journal, position }: PackedStory): Promise<string | undefined> {
+  let start = 0;
+  const done = journal.filter(({ length }) => (start += length) - length < position);
+  if (origin.snapshot || packedBytes([], done) > LONGEST_JSON) return undefined;
+  return encodeLink(await unpackStory({ origin, journal: done, position }));
 }
 
 export function decodeLink(code: string): Reading<SharedLink> {

@@ -1,6 +1,6 @@
-import type { Input } from '@keyscope/engine/history/input';
+import type { Input, Waypoint } from '@keyscope/engine/history/input';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { SavedSnapshot, SavedWorkspace } from './format.ts';
+import type { SavedWorkspace } from './format.ts';
 
 /** The small part of a workspace, written with every change. */
 export interface Heading extends Pick<SavedWorkspace, 'format' | 'engine' | 'name' | 'position' | 'paused' | 'speed'> {
@@ -21,15 +21,15 @@ interface Schema extends DBSchema {
   headings: { key: string; value: Heading };
   beginnings: { key: string; value: Pick<SavedWorkspace, 'origin' | 'earlier'> };
   segments: { key: [id: string, from: number]; value: Segment };
-  snapshots: { key: string; value: SavedSnapshot };
+  snapshots: { key: string; value: Waypoint };
 }
 
-export interface Change {
+interface Change {
   readonly heading: Heading;
   readonly beginning?: Schema['beginnings']['value'];
   readonly segment?: Segment;
   /** Null deletes it. */
-  readonly latest?: SavedSnapshot | null;
+  readonly latest?: Waypoint | null;
 }
 
 const STORES = ['headings', 'beginnings', 'segments', 'snapshots'] as const;
@@ -69,6 +69,10 @@ function joinSegments(segments: readonly Partial<Segment>[]): Input[] | undefine
     for (const input of segment.inputs) journal.push(input);
   }
   return journal;
+}
+
+export async function isStored(id: string): Promise<boolean> {
+  return (await (await database()).count('headings', id)) > 0;
 }
 
 /** All that is stored under this id, unchecked; undefined if nothing is. */

@@ -1,20 +1,18 @@
 import { loadScripting } from '@keyscope/engine';
 import { finish } from '@keyscope/engine/base/sliced';
-import { ask, machineWith } from '@keyscope/engine/history/testing';
+import { ask, machineWith, ORIGIN, reopened } from '@keyscope/engine/history/testing';
 import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { readdirSync, readFileSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { pack, unpack } from './archive.ts';
-import { FORMAT } from './format.ts';
-import { forEngine } from './upgrade.ts';
+import { FORMAT } from './reading.ts';
 
 beforeAll(loadScripting);
 
 const SAMPLES = new URL('samples/', import.meta.url);
 const file = readFileSync(new URL('format-1.keyscope', SAMPLES));
 const sample = () => unpack(file).value;
-/** What Redis 8.8.0 gives for the sample's data. */
-const DIGEST = { kind: 'status', text: '5e4c917f3a63fff162b779900022b044a746dafe' };
 
 function opened({ origin, journal, position }) {
   const machine = machineWith([], origin);
@@ -22,42 +20,97 @@ function opened({ origin, journal, position }) {
   return machine;
 }
 
+/** As if this engine's SPOP picked other members, or the like. */
+function astray(saved) {
+  return { ...saved, origin: { ...saved.origin, seed: saved.origin.seed + 1 } };
+}
+
+function expectEncodings(machine, encodings) {
+  const found = Object.keys(encodings).map((key) => [key, ask(machine, `OBJECT ENCODING ${key}`)]);
+  expect(Object.fromEntries(found)).toEqual(encodings);
+}
+
+const ENCODINGS = {
+  'string:int': 'int',
+  'string:digits': 'embstr',
+  'string:shrunk': 'raw',
+  'hash:small': 'listpack',
+  'hash:expiring': 'listpackex',
+  'hash:shrunk': 'hashtable',
+  'list:small': 'listpack',
+  'list:shrunk': 'quicklist',
+  'set:ints': 'intset',
+  'set:small': 'listpack',
+  'set:shrunk': 'hashtable',
+  'zset:small': 'listpack',
+  'zset:shrunk': 'skiplist',
+  stream: 'stream',
+};
+
 test('every format has a frozen sample', () => {
-  expect(readdirSync(SAMPLES).sort()).toEqual(Array.from({ length: FORMAT }, (_, i) => `format-${i + 1}.keyscope`));
+  for (let format = 1; format <= FORMAT; format++) expect(readdirSync(SAMPLES)).toContain(`format-${format}.keyscope`);
 });
 
-test('the sample of format 1 opens on this engine with its data, encodings, settings and history', () => {
-  const saved = forEngine(sample(), 'this engine');
-  const machine = opened(saved);
-  expect(ask(machine, 'DEBUG DIGEST')).toEqual(DIGEST);
-  const encodings = {
-    'string:int': 'int',
-    'string:digits': 'embstr',
-    'string:shrunk': 'raw',
-    'hash:small': 'listpack',
-    'hash:expiring': 'listpackex',
-    'hash:shrunk': 'hashtable',
-    'list:small': 'listpack',
-    'list:shrunk': 'quicklist',
-    'set:ints': 'intset',
-    'set:small': 'listpack',
-    'set:shrunk': 'hashtable',
-    'zset:small': 'listpack',
-    'zset:shrunk': 'skiplist',
-    stream: 'stream',
-  };
-  for (const [key, encoding] of Object.entries(encodings))
-    expect(ask(machine, `OBJECT ENCODING ${key}`), key).toBe(encoding);
-  expect(ask(machine, 'PTTL string:embstr')).toBe(3_600_000 - 61_500);
-  expect(ask(machine, 'FCALL hello 0')).toBe('hi');
-  expect(machine.engine.server.config['maxmemory-policy']).toBe('allkeys-lru');
-  expect(saved.earlier).toContain('SET string:embstr 你好 EX 3600');
-  expect(saved.journal.slice(saved.position)).toMatchObject([{ argv: ['FLUSHALL'] }]);
+// The digests are what Redis 8.8.0 gives for the samples' data.
+describe.each([
+  ['its journal', (saved) => saved],
+  ['its snapshot, when the journal goes astray', astray],
+])('a frozen sample opens from %s', (_, vary) => {
+  test('format-1', () => {
+    const { machine, story } = reopened(vary(sample()));
+    expect(ask(machine, 'DEBUG DIGEST').text).toBe('5e4c917f3a63fff162b779900022b044a746dafe');
+    expectEncodings(machine, ENCODINGS);
+    expect(ask(machine, 'PTTL string:embstr')).toBe(3_600_000 - 61_500);
+    expect(ask(machine, 'FCALL hello 0')).toBe('hi');
+    expect(machine.engine.server.config['maxmemory-policy']).toBe('allkeys-lru');
+    expect(story.journal.slice(story.position)).toMatchObject([{ argv: ['FLUSHALL'] }]);
+  });
+
+  const everyType = () => vary(unpack(readFileSync(new URL('format-1-every-type.keyscope', SAMPLES))).value);
+
+  test('format-1-every-type: the data', () => {
+    const saved = everyType();
+    const { machine, story } = reopened(saved);
+    expect(story.journal).toHaveLength(vary === astray ? 2 : saved.journal.length);
+    expectEncodings(machine, { ...ENCODINGS, 'array:dense': 'sliced-array', 'list:compressed': 'quicklist' });
+    expect(ask(machine, 'ARGET array 18446744073709551614')).toBe('longer-than-a-slot');
+    expect(ask(machine, 'HTTL hash:big FIELDS 2 f1 f3')).toEqual([8939, -1]);
+    expect(ask(machine, 'XPENDING stream workers')[3]).toEqual([['alice', '1']]);
+    expect(ask(machine, 'STRLEN late')).toBe(8);
+    // Redis never finishes the digest of an array with so high an index, and `late` came after the snapshot.
+    ask(machine, 'DEL array late');
+    expect(ask(machine, 'DEBUG DIGEST').text).toBe('53a0aafed58037523858f3e6876ee608c0f5e987');
+    expect(ask(machine, 'DBSIZE')).toBe(35);
+    expect(ask(machine, 'HLEN hash:dying')).toBe(2);
+  });
+
+  test('format-1-every-type: users, scripts and clients', () => {
+    const { machine } = reopened(everyType());
+    expect(ask(machine, 'EVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0')).toBe(1);
+    expect(ask(machine, 'ACL LIST')[0]).toMatch(
+      /^user alice on .*#\w{64} ~hash:\* .*&news .*\+@read .*\(~list:\* .*\+lpush\)$/,
+    );
+    expect(machine.status('B')).toMatchObject({ name: 'cashier', protocol: 3, db: 3, queued: 1, watching: 1 });
+    expect(ask(machine, 'EXEC', 'B')).toEqual([5]);
+    expect(machine.status('C').blocked).toEqual({ keys: ['jobs'], deadline: ORIGIN.now + 600_000 });
+    expect(ask(machine, 'PUBLISH news hi')).toBe(2);
+    expect(ask(machine, 'GET string:int', 'E').text).toMatch(/^NOPERM/);
+  });
 });
 
-test('on its own engine the whole journal is kept, and so it is if the snapshot is of an undone step', () => {
-  expect(forEngine(sample(), 'sample')).toEqual(sample());
-  expect(forEngine({ ...sample(), position: 3 }, 'another').journal).toEqual(sample().journal);
+test('a file that was unzipped, saved by an editor and zipped again as a folder still opens', () => {
+  const files = Object.entries(unzipSync(file)).map(([name, bytes]) => {
+    const text = () => `\ufeff${JSON.stringify(JSON.parse(new TextDecoder().decode(bytes)), undefined, '\t')}\r\n`;
+    return [`Mine/${name}`, name.endsWith('.json') ? strToU8(text()) : bytes];
+  });
+  const zipped = zipSync({ ...Object.fromEntries(files), '__MACOSX/Mine/._workspace.json': strToU8('junk') });
+  expect(unpack(zipped)).toEqual(unpack(file));
+});
+
+test('a snapshot with its runtime reads back as it was written', () => {
+  const { history } = reopened(unpack(readFileSync(new URL('format-1-every-type.keyscope', SAMPLES))).value);
+  const { origin } = history.waypoint();
+  expect(unpack(pack({ ...sample(), origin })).value.origin).toEqual(origin);
 });
 
 test('a file reads back as it was written', () => {

@@ -1,17 +1,30 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { lengthOf, packedBytes, type PackedWaypoint } from '../worker/packed.ts';
 import type { WorkspaceState } from '../workspace/state.ts';
 import { Workspace } from '../workspace/workspace.ts';
-import { writeChange } from './database.ts';
-import { FORMAT, type SavedSnapshot, type SavedWorkspace } from './format.ts';
+import { inWorker } from './in-worker.ts';
 import type { Release } from './lock.ts';
 import { warnNotSaved } from './notices.ts';
+import { storeChange, type PackedChange, type PackedWorkspace } from './packed-workspace.ts';
+import { FORMAT } from './reading.ts';
 import type * as SnapshotCalls from './snapshot.calls.ts';
+
+/** A digest of the engine's source, made by the build. */
+export const ENGINE_VERSION: string = import.meta.env.VITE_ENGINE_VERSION;
 
 /** How often time that passes by itself is written down. */
 const CLOCK_SAVE_MS = 2000;
 const SNAPSHOT_DELAY_MS = 1500;
 /** A big snapshot holds up the engine, so it waits for a longer lull. The journal has the changes meanwhile. */
 const SNAPSHOT_DELAY_MS_PER_BYTE = 0.0005;
+/** Up to here the page writes a change itself, which is sooner done and outlasts the closing of the tab. */
+const SMALL_CHANGE_BYTES = 512 * 1024;
+
+function store(change: PackedChange): Promise<void> {
+  const { beginning, latest, segment } = change;
+  const isSmall = packedBytes([beginning?.origin, latest?.origin], segment?.journal) <= SMALL_CHANGE_BYTES;
+  return isSmall ? storeChange(change) : inWorker((jobs) => jobs.store(change));
+}
 
 export interface Place {
   readonly id: string;
@@ -34,9 +47,11 @@ export class Keeper {
   /** It has no data and no history to load. */
   readonly startsEmpty: boolean;
   readonly store: StoreApi<KeeperState>;
+  /** Settles when it has loaded, and been written if it had to be. */
+  readonly settled: Promise<void>;
   private readonly closing = new AbortController();
   /** Whether storage has this workspace's beginning. */
-  private begun: boolean;
+  private begun = false;
   private active = false;
   private snapshotPosition: number | undefined;
   private snapshotTimer: number | undefined;
@@ -44,21 +59,26 @@ export class Keeper {
   private writing = Promise.resolve();
 
   constructor(
-    private readonly saved: SavedWorkspace,
+    private readonly saved: PackedWorkspace,
     private readonly place: Place,
   ) {
     this.id = place.id;
     this.startsEmpty = saved.journal.length === 0 && !saved.origin.snapshot;
-    this.begun = place.stored === 'same';
-    this.snapshotPosition = this.begun ? saved.latest?.position : undefined;
     this.store = createStore<KeeperState>(() => ({ name: saved.name, failing: !place.release }));
-    this.workspace = new Workspace(saved.origin, saved);
+    // A snapshot of an undone step has the wrong data to start from.
+    const latest = saved.latest && saved.latest.position <= saved.position ? saved.latest : undefined;
+    this.workspace = new Workspace(saved.origin, { ...saved, latest, doubted: saved.engine !== ENGINE_VERSION });
     // Nothing is written over a workspace that has not been seen to load.
-    void this.workspace.started.then((failure) => failure ?? this.watch());
+    this.settled = this.workspace.started.then((failure) => (failure ? undefined : this.watch()));
   }
 
   get name(): string {
     return this.store.getState().name;
+  }
+
+  /** It opened from its latest snapshot, because this engine replays its journal to something else. */
+  get lostHistoryToUpgrade(): boolean {
+    return this.saved.engine !== ENGINE_VERSION && this.workspace.origin !== this.saved.origin;
   }
 
   rename(name: string): Promise<void> {
@@ -68,13 +88,15 @@ export class Keeper {
   }
 
   /** The workspace as it stands, for a file. */
-  async export(): Promise<SavedWorkspace> {
+  async export(): Promise<PackedWorkspace> {
     const { saved, name, workspace } = this;
     // It has not loaded, and may never.
     if (workspace.state.revision === 0) return { ...saved, name };
-    const latest = workspace.state.failed ? undefined : await this.takeSnapshot();
+    const latest =
+      workspace.state.failed || workspace.state.timeline.done === 0 ? undefined : await this.takeSnapshot();
     const { paused, speed } = workspace.state;
-    return { ...saved, ...workspace.story(), name, paused, speed, latest };
+    const { earlier } = workspace;
+    return { ...saved, ...workspace.story(), engine: ENGINE_VERSION, earlier, name, paused, speed, latest };
   }
 
   /** With `discard`, nothing more is written. */
@@ -88,7 +110,8 @@ export class Keeper {
     this.place.release?.();
   }
 
-  private watch(): void {
+  private async watch(): Promise<void> {
+    const { saved, place, workspace } = this;
     const { signal } = this.closing;
     if (signal.aborted) return;
     signal.addEventListener(
@@ -96,12 +119,17 @@ export class Keeper {
       this.workspace.store.subscribe((state, before) => this.notice(state, before)),
     );
     document.addEventListener('visibilitychange', () => void this.save(), { signal });
+    this.begun = place.stored === 'same' && saved.engine === ENGINE_VERSION && workspace.origin === saved.origin;
+    if (this.begun) this.snapshotPosition = saved.latest?.position;
     // The user may have typed while the engine started.
-    const untouched = this.workspace.journal.steps.every((index) => index < this.saved.journal.length);
-    if (this.place.stored === 'new' && untouched) return;
+    const untouched = (workspace.journal.steps.at(-1) ?? -1) < lengthOf(saved.journal);
+    if (place.stored === 'new' && untouched) return;
     this.active = true;
-    void this.save();
-    if (this.snapshotPosition === undefined) this.planSnapshot();
+    // Commands may have come after the stored snapshot.
+    const lastStep = workspace.journal.steps[workspace.state.timeline.done - 1] ?? -1;
+    const { snapshotPosition = 0 } = this;
+    if (lastStep >= snapshotPosition || snapshotPosition > workspace.journal.position) this.planSnapshot();
+    await this.save();
   }
 
   private notice(state: WorkspaceState, before: WorkspaceState): void {
@@ -119,6 +147,9 @@ export class Keeper {
 
   private planSnapshot(): void {
     clearTimeout(this.snapshotTimer);
+    this.snapshotTimer = undefined;
+    // The origin is then all the data.
+    if (this.workspace.state.timeline.done === 0) return;
     const delay = SNAPSHOT_DELAY_MS + this.workspace.state.usedMemory * SNAPSHOT_DELAY_MS_PER_BYTE;
     this.snapshotTimer = window.setTimeout(() => {
       this.snapshotTimer = undefined;
@@ -126,17 +157,17 @@ export class Keeper {
     }, delay);
   }
 
-  private takeSnapshot(): Promise<SavedSnapshot> {
-    return this.workspace.calls<typeof SnapshotCalls>('snapshot').take(this.workspace.origin.seed);
+  private takeSnapshot(): Promise<PackedWaypoint> {
+    return this.workspace.calls<typeof SnapshotCalls>('snapshot').take();
   }
 
   /** One write at a time, so that a failed one leaves no gap behind a later one. */
-  private save(snapshot?: SavedSnapshot): Promise<void> {
+  private save(snapshot?: PackedWaypoint): Promise<void> {
     if (this.active && this.place.release) this.writing = this.writing.then(() => this.write(snapshot));
     return this.writing;
   }
 
-  private async write(offered?: SavedSnapshot): Promise<void> {
+  private async write(offered?: PackedWaypoint): Promise<void> {
     const { id, name, workspace, begun } = this;
     const { journal, origin, earlier, state } = workspace;
     const from = begun ? journal.unsavedFrom : 0;
@@ -147,11 +178,11 @@ export class Keeper {
     journal.unsavedFrom = Infinity;
     this.lastSave = performance.now();
     try {
-      await writeChange({
+      await store({
         heading: {
           id,
           format: FORMAT,
-          engine: this.saved.engine,
+          engine: ENGINE_VERSION,
           name,
           position: journal.position,
           paused: state.paused,
@@ -159,7 +190,7 @@ export class Keeper {
           usedAt: Date.now(),
         },
         beginning: begun ? undefined : { origin, earlier },
-        segment: from === Infinity ? undefined : { from, inputs: journal.inputs.slice(from) },
+        segment: from === Infinity ? undefined : journal.covering(from),
         latest: snapshot ?? (outdated ? null : undefined),
       });
       this.begun = true;

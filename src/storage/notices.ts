@@ -1,6 +1,6 @@
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
-import type { Unreadable } from './format.ts';
+import type { Unreadable } from './reading.ts';
 import type { Keeper } from './keeper.ts';
 import { messages } from './messages.ts';
 import { downloadStored, downloadWorkspace } from './save-file.ts';

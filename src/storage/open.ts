@@ -1,16 +1,17 @@
-import type { Origin } from '@keyscope/engine/history/input';
 import { randomId, randomSeed } from '../app/random-id.ts';
-import { fetchWorkspace } from './database.ts';
-import { FORMAT, readWorkspace, type SavedWorkspace } from './format.ts';
-import { Keeper, type Place } from './keeper.ts';
+import type { PackedOrigin } from '../worker/packed.ts';
+import { isStored } from './database.ts';
+import { inWorker } from './in-worker.ts';
+import { ENGINE_VERSION, Keeper, type Place } from './keeper.ts';
 import { claim } from './lock.ts';
 import { warnNotSaved, warnUnreadable } from './notices.ts';
-import { forEngine } from './upgrade.ts';
+import type { PackedWorkspace } from './packed-workspace.ts';
+import { FORMAT } from './reading.ts';
 
-/** A digest of the engine's source, made by the build. */
-export const ENGINE_VERSION: string = import.meta.env.VITE_ENGINE_VERSION;
-
-export function blankWorkspace(name: string, origin: Origin = { seed: randomSeed(), now: Date.now() }): SavedWorkspace {
+export function blankWorkspace(
+  name: string,
+  origin: PackedOrigin = { seed: randomSeed(), now: Date.now() },
+): PackedWorkspace {
   return {
     format: FORMAT,
     engine: ENGINE_VERSION,
@@ -25,41 +26,39 @@ export function blankWorkspace(name: string, origin: Origin = { seed: randomSeed
 }
 
 /** For when storage cannot be used at all. */
-export function openUnsaved(saved: SavedWorkspace): Keeper {
+export function openUnsaved(saved: PackedWorkspace): Keeper {
   const keeper = new Keeper(saved, { id: randomId(), stored: 'new' });
   warnNotSaved(keeper);
   return keeper;
 }
 
-export async function openNew(saved: SavedWorkspace, stored: Place['stored'], id = randomId()): Promise<Keeper> {
-  const current = forEngine(saved, ENGINE_VERSION);
+export async function openNew(saved: PackedWorkspace, stored: Place['stored'], id = randomId()): Promise<Keeper> {
   try {
-    return new Keeper(current, { id, stored, release: await claim(id) });
+    return new Keeper(saved, { id, stored, release: await claim(id) });
   } catch {
-    return openUnsaved(current);
+    return openUnsaved(saved);
   }
 }
 
 export type Opening =
-  | { readonly found: 'ours'; readonly keeper: Keeper; readonly historyIsText: boolean }
-  | { readonly found: 'in-use'; readonly saved: SavedWorkspace }
+  | { readonly found: 'ours'; readonly keeper: Keeper }
+  | { readonly found: 'in-use'; readonly saved: PackedWorkspace }
   | { readonly found: 'nothing' | 'unreadable' };
 
 /** What cannot be read is reported and left as it is. Throws if storage cannot be used. */
 export async function openStored(id: string): Promise<Opening> {
   const release = await claim(id);
-  const data = await fetchWorkspace(id);
-  const reading = data && readWorkspace(data);
+  const load = async () => ((await isStored(id)) ? inWorker(async (jobs) => jobs.load(id)) : undefined);
+  const reading = await load().catch((error: unknown) => {
+    release?.();
+    throw error;
+  });
   if (!reading || reading.problem) {
     release?.();
     if (reading) warnUnreadable(id, reading.problem);
     return { found: reading ? 'unreadable' : 'nothing' };
   }
-  const saved = forEngine(reading.value, ENGINE_VERSION);
+  const saved = reading.value;
   if (!release) return { found: 'in-use', saved };
-  return {
-    found: 'ours',
-    historyIsText: saved.earlier.length > reading.value.earlier.length,
-    keeper: new Keeper(saved, { id, release, stored: saved === reading.value ? 'same' : 'replace' }),
-  };
+  return { found: 'ours', keeper: new Keeper(saved, { id, release, stored: 'same' }) };
 }

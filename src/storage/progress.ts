@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { download } from '../design/download.ts';
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
-import { FORMAT, read, type Reading } from './format.ts';
+import { FORMAT, read, type Reading } from './reading.ts';
 import { messages } from './messages.ts';
 
 const lessonProgress = v.object({

@@ -11,12 +11,14 @@ import { messages } from './messages.ts';
 import { warnUnreadable } from './notices.ts';
 import { blankWorkspace, openNew, openStored, openUnsaved } from './open.ts';
 
+type Start = Omit<Origin, 'snapshot'>;
+
 async function erase(id: string): Promise<void> {
   const release = await claim(id);
   if (release) await deleteWorkspace(id).finally(release);
 }
 
-async function open(id: string, origin: Origin, afresh: boolean): Promise<Keeper> {
+async function open(id: string, origin: Start, afresh: boolean): Promise<Keeper> {
   const blank = { ...blankWorkspace(id.replace(/\W+/g, '-'), origin), paused: true };
   const apart = { id: randomId(), stored: 'new' } as const;
   try {
@@ -52,7 +54,7 @@ let turn: Promise<unknown> = Promise.resolve();
  * A page's own keyspace, such as `lesson:hash-upgrade`, kept across reloads. An id with a colon is not listed among
  * the user's workspaces. `origin` is read only when nothing is stored, and the clock then starts paused.
  */
-export function useKeptWorkspace(id: `${string}:${string}`, origin: Origin): KeptWorkspace {
+export function useKeptWorkspace(id: `${string}:${string}`, origin: Start): KeptWorkspace {
   const [attempt, setAttempt] = useState<{ readonly afresh?: string }>({});
   const [opened, setOpened] = useState<{ id: string; attempt: object; workspace: Workspace }>();
   const begin = useEffectEvent((afresh: boolean) => open(id, origin, afresh));

@@ -10,13 +10,13 @@ import { useMessages } from '../i18n/index.ts';
 import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
 import { lineText } from '../workspace/lines.ts';
 import { messages } from './messages.ts';
+import { useInputs } from './use-inputs.ts';
 import styles from './Timeline.module.css';
 
 const ROW_HEIGHT = 34;
 const SHOWN_CHARACTERS = 200;
 
-function describe(input: Input | undefined, t: (typeof messages)['en']): string {
-  if (!input) return t.start;
+function describe(input: Input, t: (typeof messages)['en']): string {
   if (input.kind === 'command') return lineText(input).slice(0, SHOWN_CHARACTERS);
   return 'ms' in input ? t.skipped(formatDuration(input.ms)) : t.events[input.kind];
 }
@@ -34,12 +34,15 @@ function Steps({ onReplay }: { readonly onReplay: () => void }): ReactNode {
     overscan: 8,
   });
   useEffect(() => virtualizer.scrollToIndex(done), [virtualizer, done]);
+  const rows = virtualizer.getVirtualItems();
+  const placeOf = (step = 0): number => workspace.journal.steps[step - 1] ?? -1;
+  const inputAt = useInputs(Math.max(0, placeOf(rows[0]?.index)), placeOf(rows.at(-1)?.index));
   return (
     <div ref={scroller} className={styles.list}>
       <div role="list" style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ index: step, start, size }) => {
-          const place = workspace.journal.steps[step - 1];
-          const input: Input | undefined = workspace.journal.inputs[place];
+        {rows.map(({ index: step, start, size }) => {
+          const place = placeOf(step);
+          const input = inputAt(place);
           return (
             <div key={step} role="listitem" className={styles.step} style={{ top: start, height: size }}>
               <button
@@ -52,7 +55,7 @@ function Steps({ onReplay }: { readonly onReplay: () => void }): ReactNode {
                 <span className={styles.number}>{step}</span>
                 <span className={styles.client}>{input && 'client' in input && input.client}</span>
                 <span className={classes(styles.text, input?.kind !== 'command' && styles.event)}>
-                  {describe(input, t)}
+                  {step === 0 ? t.start : input && describe(input, t)}
                 </span>
               </button>
               {(input?.kind === 'command' || input?.kind === 'skip') && (

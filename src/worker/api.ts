@@ -1,8 +1,10 @@
+import { RedisError } from '@keyscope/engine/base/errors';
 import type { Input } from '@keyscope/engine/history/input';
 import type { Inspector } from '@keyscope/engine/inspect/inspector';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
 import { RdbError } from '@keyscope/engine/rdb/format';
-import type { Playable, SessionEvent, StartFailure, Story } from './events.ts';
+import type { Opening, Playable, SessionEvent, StartFailure } from './events.ts';
+import { open } from './opening.ts';
 import { Session } from './session.ts';
 
 type Call = (session: Session, ...args: unknown[]) => unknown;
@@ -12,25 +14,31 @@ const CALL_FILES = Object.entries(import.meta.glob<Record<string, Call>>('../**/
 
 /** All that the page can ask of the worker. */
 export class WorkerApi {
-  private session!: Session;
+  private readonly session: Session;
 
-  constructor(private readonly send: (event: SessionEvent) => void) {}
+  constructor(send: (event: SessionEvent) => void) {
+    this.session = new Session(send);
+  }
 
   /** Holds a lock for as long as the worker lives, so that the page learns of its death by getting the lock. */
   holdLock(name: string): Promise<void> {
     return new Promise((held) => void navigator.locks.request(name, () => new Promise(() => held())));
   }
 
-  async start(story: Story, reports: boolean): Promise<StartFailure | undefined> {
-    this.session = new Session(story.origin, this.send);
+  async start(opening: Opening): Promise<StartFailure | undefined> {
+    const { session } = this;
     try {
-      await this.session.start(story, reports);
+      await session.inTurn(() => open(session, opening));
       return undefined;
     } catch (error) {
-      return error instanceof RdbError
-        ? { problem: error.problem, detail: error.message }
-        : { problem: 'engine', detail: String(error) };
+      if (error instanceof RdbError) return { problem: error.problem, detail: error.message };
+      // A snapshot's settings or users were refused.
+      return { problem: error instanceof RedisError ? 'damaged' : 'engine', detail: String(error) };
     }
+  }
+
+  skipHistory(): void {
+    this.session.skipsHistory = true;
   }
 
   /** Gives how many were applied; what came of them arrives as events. */

@@ -1,15 +1,22 @@
 import type { Bytes, Recording } from '@keyscope/engine';
-import type { ClientName, Input, Origin } from '@keyscope/engine/history/input';
+import type { ClientName, Input } from '@keyscope/engine/history/input';
 import type { Outcome } from '@keyscope/engine/history/machine';
 import type { RdbError } from '@keyscope/engine/rdb/format';
 import type { ClientStatus } from '@keyscope/engine/server/client';
+import type { PackedOrigin, PackedStory, PackedWaypoint } from './packed.ts';
 
-/** All that it takes to make an engine again. */
-export interface Story {
-  readonly origin: Origin;
-  readonly journal: readonly Input[];
-  /** How many of the inputs have not been undone. */
-  readonly position: number;
+/** The most entries that one client's transcript holds. */
+export const SCROLLBACK = 12_000;
+
+/** What a new worker is to start from. */
+export interface Opening {
+  readonly story: PackedStory;
+  /** False for a page that already has its transcripts. */
+  readonly reports: boolean;
+  /** To start from instead, if the replay is skipped or goes astray. */
+  readonly latest?: PackedWaypoint;
+  /** The journal ran on another engine. */
+  readonly doubted?: boolean;
 }
 
 export interface StartFailure {
@@ -32,6 +39,8 @@ export interface Playable {
   readonly recording: Recording;
   /** How many commands its cost is of, if it was repeated. */
   readonly rounds?: number;
+  /** It is not of the latest command, so its last frame may not be the present. */
+  readonly overtaken?: boolean;
 }
 
 export interface EngineStatus {
@@ -52,8 +61,24 @@ export interface Update {
   readonly changed: boolean;
   readonly play?: Playable;
   /** The journal was emptied before these reports. With `origin`, that is what the new one starts from. */
-  readonly forgotten?: { readonly origin?: Origin };
+  readonly forgotten?: { readonly origin?: PackedOrigin };
+}
+
+/** Part of what a story's inputs gave when they were replayed. With `afresh`, the parts before it are void. */
+interface Replayed {
+  readonly event: 'replayed';
+  readonly reports: readonly Report[];
+  readonly afresh?: boolean;
+}
+
+export interface Opened {
+  readonly event: 'opened';
+  /** The places of the inputs that undo counts. */
+  readonly steps: number[];
+  /** It started from `latest`, and the commands before that are now text. */
+  readonly shortened?: { readonly story: PackedStory; readonly earlier: readonly string[] };
 }
 
 /** What the worker tells the page unasked. Events arrive before the answer to the call that caused them. */
-export type SessionEvent = Update | { readonly event: 'progress'; readonly done: number; readonly total: number };
+export type SessionEvent =
+  Update | Replayed | Opened | { readonly event: 'progress'; readonly done: number; readonly total: number };

@@ -13,10 +13,12 @@ function interest({ changes, counts }: Recording): number {
   return Object.keys(counts).length > 0 ? 2 : Math.min(1, changes.length);
 }
 
+export type Indexed = readonly [index: number, playable: Playable];
+
 /** Holds the frames back from the page, which is sent only those that it will play. */
 export class Recordings {
   private readonly byIndex = new Map<number, Playable>();
-  private best: Playable | undefined;
+  private best: Indexed | undefined;
 
   add({ index, input, outcome: whole }: Applied): Report {
     const deliveries = whole.deliveries.map((delivery) => ({ ...delivery, ...shorten(delivery.reply) }));
@@ -27,21 +29,21 @@ export class Recordings {
     const playable = { argv, recording, rounds: outcome.repeated?.done };
     this.byIndex.set(index, playable);
     if (this.byIndex.size > KEPT) this.byIndex.delete(this.byIndex.keys().next().value!);
-    if (!this.best || interest(recording) >= interest(this.best.recording)) this.best = playable;
+    if (!this.best || interest(recording) >= interest(this.best[1].recording)) this.best = [index, playable];
     const { frames, ...summary } = recording;
     return { index, input, outcome: { ...outcome, recording: { ...summary, frameCount: frames.length } } };
   }
 
   /** The one to play, of those added since this was last called. */
-  takeBest(): Playable | undefined {
+  takeBest(): Indexed | undefined {
     const { best } = this;
     this.best = undefined;
     return best;
   }
 
   /** The last before this place in the journal that has something to show. */
-  latestBefore(position: number): Playable | undefined {
-    return [...this.byIndex].findLast(([index, { recording }]) => index < position && interest(recording) > 0)?.[1];
+  latestBefore(position: number): Indexed | undefined {
+    return [...this.byIndex].findLast(([index, { recording }]) => index < position && interest(recording) > 0);
   }
 
   at(index: number): Playable | undefined {

@@ -1,26 +1,36 @@
 import { loadScripting, mustLoadScripting, type Engine } from '@keyscope/engine';
 import { finish, type Sliced } from '@keyscope/engine/base/sliced';
 import { History, type Applied } from '@keyscope/engine/history/history';
-import { isOutside, type Input, type Origin } from '@keyscope/engine/history/input';
+import { isOutside, type Input } from '@keyscope/engine/history/input';
 import type { Machine, Outcome } from '@keyscope/engine/history/machine';
+import { sizeOf } from '@keyscope/engine/history/reopen';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
-import { countOf } from '@keyscope/engine/script-text/expand';
-import type { EngineStatus, Playable, Report, SessionEvent, Story, Update } from './events.ts';
-import { Recordings } from './recordings.ts';
+import type { EngineStatus, Playable, Report, SessionEvent, Update } from './events.ts';
+import type { PackedOrigin } from './packed.ts';
+import { Recordings, type Indexed } from './recordings.ts';
 import { nextTask } from './slices.ts';
 
 /** How long the worker works before it answers the page's other questions. */
 const SLICE_MS = 40;
+/** The page takes in a message in one task. */
+const REPORTS_PER_MESSAGE = 1000;
 /** Of a long run of inputs only the last are recorded as they go. */
-const RECORDED_INPUTS = 400;
+export const RECORDED_INPUTS = 400;
 
-async function prepareFor(inputs: readonly Input[]): Promise<void> {
-  if (inputs.some((input) => input.kind === 'command' && mustLoadScripting(input.argv))) await loadScripting();
+export function wordsOf(inputs: readonly Input[]): (readonly string[])[] {
+  return inputs.flatMap((input) => (input.kind === 'command' ? [input.argv] : []));
+}
+
+export async function prepareFor(commands: readonly (readonly string[])[]): Promise<void> {
+  if (commands.some(mustLoadScripting)) await loadScripting();
 }
 
 /** One workspace's engine, as worker-side calls see it: read `engine` freely, change it only through `apply`. */
 export class Session {
-  readonly history: History;
+  /** Until the session is opened, it is of an empty server. */
+  history = new History({ seed: 1, now: 0 }, () => 0);
+  /** The user would rather not wait for the replay. */
+  skipsHistory = false;
   /** Hears what came of each input that goes through `apply`. */
   onOutcome: ((outcome: Outcome) => void) | undefined;
   /** Real time up to this moment has been given to the engine from here, so the page's count of it is not. */
@@ -33,12 +43,7 @@ export class Session {
   private sliceEnd = 0;
   private cancelled = false;
 
-  constructor(
-    origin: Origin,
-    private readonly send: (event: SessionEvent) => void,
-  ) {
-    this.history = new History(origin, () => performance.now());
-  }
+  constructor(readonly send: (event: SessionEvent) => void) {}
 
   get machine(): Machine {
     return this.history.machine;
@@ -48,24 +53,18 @@ export class Session {
     return this.machine.engine;
   }
 
-  /** Replays a story. A page that already has its transcripts passes `reports` false. */
-  start({ origin, journal, position }: Story, reports: boolean): Promise<void> {
-    return this.inTurn(async () => {
-      await prepareFor([...(origin.setup ?? []), ...journal]);
-      await this.inSlices(this.history.start(), 1);
-      for (const [index, input] of journal.entries()) {
-        const record = reports && input.kind !== 'wait' && journal.length - index <= RECORDED_INPUTS ? {} : undefined;
-        this.history.seal();
-        const applied = await this.inSlices(this.history.apply(input, record), sizeOf(input));
-        if (reports) this.report(applied);
-        this.history.checkpointIfDue();
-        await this.breathe(index, journal.length);
-      }
-      await this.inSlices(this.history.travelTo(position));
-      this.recordings.takeBest();
-      this.changed = true;
-      this.flush(this.recordings.latestBefore(position));
-    });
+  /** Turns to a history that is about to be replayed. */
+  begin(history: History): void {
+    this.history = history;
+    this.recordings = new Recordings();
+    this.unsent = [];
+  }
+
+  /** Tells the page the state that a replay has reached, with the last thing worth playing. */
+  showPresent(): void {
+    this.recordings.takeBest();
+    this.changed = true;
+    this.flush(this.inContext(this.recordings.latestBefore(this.history.position)));
   }
 
   /**
@@ -87,7 +86,7 @@ export class Session {
 
   /** Applies inputs to a throwaway copy: no trace of them is left. For more than that, see `Machine.aside`. */
   async tryOut(inputs: readonly Input[], record?: RecordOptions): Promise<Outcome[]> {
-    await prepareFor(inputs);
+    await prepareFor(wordsOf(inputs));
     const { machine } = this;
     return machine.aside(() => inputs.map((input) => finish(machine.apply(input, record))));
   }
@@ -97,21 +96,27 @@ export class Session {
       await this.inSlices(this.history.travelTo(Math.min(position, this.history.inputs.length)));
       this.changed = true;
       this.flush();
+      this.checkpointSoon();
     });
   }
 
   playableAt(index: number, options: RecordOptions): Promise<Playable | undefined> {
     return this.inTurn(async () => {
+      if (index >= this.history.inputs.length) return undefined;
       const kept = this.recordings.at(index);
-      if (kept || index >= this.history.inputs.length) return kept;
+      if (kept) return this.inContext([index, kept]);
       const { argv, recording, repeated } = this.history.rerun(index, options);
-      return recording && { argv, recording, rounds: repeated?.done };
+      return this.inContext(recording && [index, { argv, recording, rounds: repeated?.done }]);
     });
   }
 
   /** For a job that drives the machine itself, in its turn: the page will hear of this at the next `flush`. */
   report(applied: Applied): void {
     this.unsent.push(this.recordings.add(applied));
+  }
+
+  takeReports(): Report[] {
+    return this.unsent.splice(0);
   }
 
   /** Call it before applying an input: the page redraws only if one may have changed something. */
@@ -122,7 +127,7 @@ export class Session {
   }
 
   /** Empties the journal, here and in the page. Call it in a turn. */
-  forgetPast(origin?: Origin): void {
+  forgetPast(origin?: PackedOrigin): void {
     this.history.forget();
     this.recordings = new Recordings();
     this.unsent = this.unsent.map((report) => ({ ...report, index: -1 }));
@@ -148,43 +153,68 @@ export class Session {
   private async applyNow(inputs: readonly Input[], options: RecordOptions): Promise<Outcome[]> {
     const { history } = this;
     const outcomes: Outcome[] = [];
-    await prepareFor(inputs);
+    await prepareFor(wordsOf(inputs));
     for (const input of inputs) {
       if (this.cancelled || (input.kind === 'command' && this.machine.status(input.client).blocked)) break;
       // A script may have to be stopped by ending the worker, and the page must by then know what came before it.
       if (this.unsent.length > 0 && input.kind === 'command' && /^(eval|fcall|exec)/i.test(input.argv[0])) this.flush();
       this.expect(input);
       const recorded = input.kind !== 'wait' && inputs.length - outcomes.length <= RECORDED_INPUTS;
-      const applied = await this.inSlices(history.apply(input, recorded ? options : undefined), sizeOf(input), true);
+      const work = history.apply(input, recorded ? options : undefined);
+      const applied = await this.inSlices(
+        work,
+        (done) => this.showProgress(done, sizeOf(input)),
+        () => this.cancelled,
+      );
       this.report(applied);
       this.onOutcome?.(applied.outcome);
       if (outcomes.push(applied.outcome) === inputs.length) break;
-      history.checkpointIfDue();
-      await this.breathe(outcomes.length, inputs.length, true);
+      history.checkpointOnTheWay(inputs.length - outcomes.length);
+      if (!this.isSliceOver()) continue;
+      this.showProgress(outcomes.length, inputs.length);
+      await this.breathe();
     }
-    this.flush(this.recordings.takeBest());
-    // The reply goes out before the time that a copy takes.
-    setTimeout(() => void this.inTurn(() => history.checkpointIfDue()));
+    this.flush(this.inContext(this.recordings.takeBest()));
+    this.checkpointSoon();
     return outcomes;
   }
 
-  /** Only `live` work, as against a replay, can be cancelled and is shown as it goes. */
-  private async inSlices<T>(work: Sliced<T>, total = 0, live = false): Promise<T> {
+  private inContext(found: Indexed | undefined): Playable | undefined {
+    if (!found) return undefined;
+    const { inputs, position } = this.history;
+    let latest = position - 1;
+    while (latest > found[0] && inputs[latest].kind !== 'command') latest--;
+    return { ...found[1], overtaken: latest !== found[0] };
+  }
+
+  /** The answer goes out before the time that a copy takes. */
+  private checkpointSoon(): void {
+    setTimeout(() => void this.inTurn(() => this.history.checkpointIfDue()));
+  }
+
+  /** Does work in the present turn, letting the page's questions through between slices. */
+  async inSlices<T>(work: Sliced<T>, tell?: (done: number) => void, givesUp?: () => boolean): Promise<T> {
     for (;;) {
-      const step = work.next(live && this.cancelled);
+      const step = work.next(givesUp?.());
       if (step.done) return step.value;
-      if (performance.now() >= this.sliceEnd) await this.breathe(step.value, total, live);
+      if (!this.isSliceOver()) continue;
+      tell?.(step.value);
+      await this.breathe();
     }
   }
 
-  private async breathe(done: number, total: number, live = false): Promise<void> {
-    if (performance.now() < this.sliceEnd) return;
-    if (live) {
-      this.flush();
-      // Whatever is under way goes on changing the state.
-      this.changed = true;
-    }
-    if (total > 0) this.send({ event: 'progress', done, total });
+  private isSliceOver(): boolean {
+    return performance.now() >= this.sliceEnd || this.unsent.length >= REPORTS_PER_MESSAGE;
+  }
+
+  private showProgress(done: number, total: number): void {
+    this.flush();
+    // Whatever is under way goes on changing the state.
+    this.changed = true;
+    this.send({ event: 'progress', done, total });
+  }
+
+  private async breathe(): Promise<void> {
     await nextTask();
     this.sliceEnd = performance.now() + SLICE_MS;
   }
@@ -211,8 +241,4 @@ export class Session {
       keyCounts: server.databases.map((db) => db.size),
     };
   }
-}
-
-function sizeOf(input: Input): number {
-  return input.kind === 'command' ? countOf(input) : 1;
 }

@@ -1,9 +1,10 @@
 import { Connection, ENDED, type Api } from './connection.ts';
-import type { SessionEvent, StartFailure, Story } from './events.ts';
+import type { Opening, SessionEvent, StartFailure } from './events.ts';
+import type { PackedStory } from './packed.ts';
 
 interface Owner {
   /** The story as far as the page has heard it. */
-  story(): Story;
+  story(): PackedStory;
   receive(event: SessionEvent): void;
   /** The worker died by itself, and another is on its way. */
   crashed(): void;
@@ -17,10 +18,10 @@ export class Supervisor {
   private closed = false;
 
   constructor(
-    story: Story,
+    opening: Opening,
     private readonly owner: Owner,
   ) {
-    this.connection = this.launch(story, true);
+    this.connection = this.launch(opening);
   }
 
   /** For work that changes state, which must not be tried again: undefined if the worker ended first. */
@@ -40,7 +41,7 @@ export class Supervisor {
   restart(): boolean {
     if (this.starting || this.closed) return false;
     this.connection.end();
-    this.connection = this.launch(this.owner.story(), false);
+    this.connection = this.launch({ story: this.owner.story(), reports: false });
     return true;
   }
 
@@ -49,15 +50,13 @@ export class Supervisor {
     this.connection.end();
   }
 
-  private launch(story: Story, reports: boolean): Connection {
+  private launch(opening: Opening): Connection {
     this.starting = true;
     const connection = new Connection(
       (event) => this.owner.receive(event),
       () => (this.restart() ? this.owner.crashed() : this.finishStart({ problem: 'engine', detail: 'it stopped' })),
     );
-    void connection
-      .ask((api) => api.start(story, reports))
-      .then((failure) => failure === ENDED || this.finishStart(failure));
+    void connection.ask((api) => api.start(opening)).then((failure) => failure === ENDED || this.finishStart(failure));
     return connection;
   }
 

@@ -1,38 +1,77 @@
-import { isOutside, type Input } from '@keyscope/engine/history/input';
+import { isStep, type Input } from '@keyscope/engine/history/input';
+import { INPUTS_PER_STRETCH, lengthOf, packJournal, type Stretch } from '../worker/packed.ts';
 import type { Timeline } from './state.ts';
 
-/** The page's copy of the worker's journal, from which a new worker can be started. */
+/** The page's copy of the worker's journal, from which a new worker can be started. Only its end is on the heap. */
 export class Journal {
-  readonly inputs: Input[] = [];
-  /** The places of the inputs that undo counts: all but time passing by itself, and programs coming and going. */
-  readonly steps: number[] = [];
+  /** The places of the inputs that undo counts. */
+  steps: number[] = [];
   position = 0;
   /** Storage is behind from this place on. Whoever saves the journal sets it back to Infinity. */
   unsavedFrom = Infinity;
+  private older: Stretch[] = [];
+  private olderLength = 0;
+  private recent: Input[] = [];
+
+  get length(): number {
+    return this.olderLength + this.recent.length;
+  }
 
   get timeline(): Timeline {
-    const { steps, position, inputs } = this;
+    const { steps, position, length } = this;
     const done = steps.findLastIndex((index) => index < position) + 1;
-    return { steps: steps.length, done, inPast: position < inputs.length };
+    return { steps: steps.length, done, inPast: position < length };
+  }
+
+  reset(journal: readonly Stretch[] = [], steps: number[] = []): void {
+    this.older = [...journal];
+    this.position = this.olderLength = lengthOf(journal);
+    this.recent = [];
+    this.steps = steps;
   }
 
   put(index: number, input: Input): void {
-    const { inputs, steps } = this;
-    inputs.length = index;
+    const { steps } = this;
+    this.cutAt(index);
     while (steps.length > 0 && steps.at(-1)! >= index) steps.pop();
-    inputs.push(input);
-    if ('client' in input ? input.kind === 'command' || !isOutside(input.client) : input.kind === 'skip')
-      steps.push(index);
-    this.position = inputs.length;
+    if (isStep(input)) steps.push(index);
+    if (this.recent.push(input) >= 2 * INPUTS_PER_STRETCH) {
+      this.older.push(...packJournal(this.recent.splice(0, INPUTS_PER_STRETCH)));
+      this.olderLength += INPUTS_PER_STRETCH;
+    }
+    this.position = index + 1;
     this.unsavedFrom = Math.min(this.unsavedFrom, index);
   }
 
-  clear(): void {
-    this.inputs.length = this.steps.length = this.position = 0;
+  /** Whole stretches that cover the places from `from` up to `to`, and the place where the first begins. */
+  covering(from = 0, to = Infinity): { readonly from: number; readonly journal: Stretch[] } {
+    const { older, olderLength, recent } = this;
+    const journal: Stretch[] = [];
+    let first = from < olderLength ? 0 : from;
+    let start = 0;
+    for (const stretch of from < olderLength ? older : []) {
+      if (start + stretch.length <= from) first += stretch.length;
+      else if (start < to) journal.push(stretch);
+      start += stretch.length;
+    }
+    if (to > olderLength) journal.push(recent.slice(Math.max(0, from - olderLength)));
+    return { from: first, journal };
   }
 
   /** The last moment at which this many steps were done. */
   positionWith(done: number): number {
-    return this.steps[done] ?? this.inputs.length;
+    return this.steps[done] ?? this.length;
+  }
+
+  private cutAt(length: number): void {
+    this.recent.length = Math.max(0, length - this.olderLength);
+    while (this.olderLength > length) {
+      const last = this.older.pop()!;
+      this.olderLength -= last.length;
+      const kept = length - this.olderLength;
+      if (kept <= 0) continue;
+      this.older.push('json' in last ? { json: last.json, length: kept } : last.slice(0, kept));
+      this.olderLength = length;
+    }
   }
 }

@@ -86,6 +86,8 @@ export interface WorkspaceState {
   readonly ready: boolean;
   /** The engine has stopped and could not be brought back. */
   readonly failed: boolean;
+  /** The replay that is under way can be given up for the latest snapshot. */
+  readonly maySkipHistory: boolean;
   readonly clients: readonly ClientState[];
   readonly activeClient: ClientName;
   /** Ticks whenever the engine's state changes. */

@@ -1,12 +1,13 @@
 import { isOutside, type ClientName } from '@keyscope/engine/history/input';
 import { isTagged, type Reply } from '@keyscope/engine/protocol/reply';
-import type { Report } from '../worker/events.ts';
+import { SCROLLBACK, type Report } from '../worker/events.ts';
 import { lineText } from './lines.ts';
 import type { Entry, NoteEntry } from './state.ts';
 
-/** A client's transcript forgets its oldest entries when it holds about this many bytes. */
+/** A client's transcript also forgets its oldest entries when it holds about this many bytes. */
 const MAX_WEIGHT = 200_000_000;
-const ENTRY_WEIGHT = 1000;
+/** How full it is left by that. */
+const LEFT = 0.9;
 const ELEMENT_WEIGHT = 32;
 
 function replyWeight(reply: Reply | undefined): number {
@@ -16,7 +17,8 @@ function replyWeight(reply: Reply | undefined): number {
 }
 
 function weightOf(entry: Entry | Clearing): number {
-  return ENTRY_WEIGHT + ('reply' in entry ? replyWeight(entry.reply) : 0);
+  // A command is held as text and as words.
+  return ('text' in entry ? 2 * entry.text.length : 0) + ('reply' in entry ? replyWeight(entry.reply) : 0);
 }
 
 /** Hides all that came before it. */
@@ -64,7 +66,6 @@ export class Transcripts {
   addNote(client: ClientName, note: NoteEntry['note']): void {
     // It takes its place among the entries that are not undone.
     const transcript = this.transcript(client);
-    transcript.weight += ENTRY_WEIGHT;
     transcript.entries.splice(this.countDone(transcript), 0, {
       kind: 'note',
       id: this.nextId++,
@@ -123,10 +124,11 @@ export class Transcripts {
     const { entries } = transcript;
     entries.push(entry);
     transcript.weight += weightOf(entry);
-    if (transcript.weight > MAX_WEIGHT) {
+    if (transcript.weight > MAX_WEIGHT || entries.length > SCROLLBACK) {
       let dropped = 0;
-      while (transcript.weight > MAX_WEIGHT * 0.9 && dropped < entries.length - 1)
-        transcript.weight -= weightOf(entries[dropped++]);
+      const isFull = (): boolean =>
+        transcript.weight > MAX_WEIGHT * LEFT || entries.length - dropped > SCROLLBACK * LEFT;
+      while (isFull() && dropped < entries.length - 1) transcript.weight -= weightOf(entries[dropped++]);
       entries.splice(0, dropped);
     }
     transcript.shown = undefined;

@@ -1,4 +1,4 @@
-import { FIRST_CLIENT, type ClientName, type Input, type Origin } from '@keyscope/engine/history/input';
+import { FIRST_CLIENT, type ClientName, type Input } from '@keyscope/engine/history/input';
 import { NEW_CONNECTION } from '@keyscope/engine/history/client-status';
 import type { Inspector } from '@keyscope/engine/inspect/inspector';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
@@ -7,17 +7,23 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
 import { forwarding, type Api, type Calls } from '../worker/connection.ts';
-import type { Playable, StartFailure, Story, Update } from '../worker/events.ts';
+import type { Opened, Opening, Playable, SessionEvent, StartFailure, Update } from '../worker/events.ts';
+import { lengthOf, type PackedOrigin, type PackedStory } from '../worker/packed.ts';
 import { Supervisor } from '../worker/supervisor.ts';
 import { Journal } from './journal.ts';
 import { lineText, toInput } from './lines.ts';
 import { messages } from './messages.ts';
-import type { Busy, ClientState, Focus, Line, NoteEntry, WorkspaceState } from './state.ts';
+import type { Busy, ClientState, Focus, Line, NoteEntry, Run, WorkspaceState } from './state.ts';
 import { Transcripts } from './transcripts.ts';
 
 export { FIRST_CLIENT };
 
 export type ClockSetting = Pick<WorkspaceState, 'paused' | 'speed'>;
+
+/** What a workspace may have had before it was opened. */
+interface Past extends Omit<PackedStory, 'origin'>, ClockSetting, Pick<Opening, 'latest' | 'doubted'> {
+  readonly earlier: readonly string[];
+}
 
 const TICK_MS = 100;
 /** A worker that has not heard a cancel by then is inside one long command. */
@@ -28,7 +34,7 @@ export class Workspace {
   readonly store: StoreApi<WorkspaceState>;
   readonly journal = new Journal();
   /** Commands from before the origin, as text. */
-  readonly earlier: readonly string[];
+  earlier: readonly string[];
   /** Settles when the engine first holds the data, or has failed to load it. */
   readonly started: Promise<StartFailure | undefined>;
   /** The engine's read-only views. */
@@ -38,7 +44,7 @@ export class Workspace {
   /** Set while real programs are connected, when the worker keeps real time. It asks the user to disconnect them. */
   askToDisconnect: (() => Promise<boolean>) | undefined;
   private worker!: Supervisor;
-  private readonly transcripts = new Transcripts();
+  private transcripts = new Transcripts();
   /** Lines that a blocked client has yet to send. */
   private readonly waiting = new Map<ClientName, Input[]>();
   private readonly timer = setInterval(() => this.passTime(), TICK_MS);
@@ -50,19 +56,25 @@ export class Workspace {
   private travelling: Promise<void> | undefined;
 
   constructor(
-    public origin: Origin,
+    public origin: PackedOrigin,
     {
       journal = [],
-      position = journal.length,
+      position = lengthOf(journal),
       paused = false,
       speed = 1,
       earlier = [],
-    }: Partial<Story & ClockSetting & Pick<Workspace, 'earlier'>> = {},
+      latest,
+      doubted,
+    }: Partial<Past> = {},
   ) {
+    this.journal.reset(journal);
+    this.journal.position = position;
     this.earlier = earlier;
     this.store = createStore<WorkspaceState>(() => ({
       ready: false,
       failed: false,
+      // A snapshot with `setup` is of the first kind, which is not whole without the journal.
+      maySkipHistory: latest !== undefined && !latest.origin.setup,
       clients: [{ name: FIRST_CLIENT, status: NEW_CONNECTION, entries: [] }],
       activeClient: FIRST_CLIENT,
       revision: 0,
@@ -76,14 +88,13 @@ export class Workspace {
     }));
     this.started = new Promise((resolve) => {
       this.worker = new Supervisor(
-        { origin, journal, position },
+        { story: this.story(), reports: true, latest, doubted },
         {
           story: () => this.story(),
-          receive: (event) =>
-            event.event === 'update' ? this.update(event) : this.set({ busy: { ...this.state.busy, progress: event } }),
+          receive: (event) => this.receive(event),
           crashed: () => this.restarted('crashed'),
           started: (failure) => {
-            this.set({ ready: !failure, failed: !!failure });
+            this.set({ ready: !failure, failed: !!failure, maySkipHistory: false });
             resolve(failure);
           },
         },
@@ -95,8 +106,14 @@ export class Workspace {
     return this.store.getState();
   }
 
-  story(): Story {
-    return { origin: this.origin, journal: this.journal.inputs, position: this.journal.position };
+  story(): PackedStory {
+    return { origin: this.origin, journal: this.journal.covering().journal, position: this.journal.position };
+  }
+
+  /** Gives up the replay, and opens the latest snapshot. */
+  skipHistory(): void {
+    this.set({ maySkipHistory: false });
+    void this.worker.order((api) => api.skipHistory());
   }
 
   /** The worker-side calls in `<file>.calls.ts`, typed by `typeof import(...)` of that file. */
@@ -173,7 +190,7 @@ export class Workspace {
   async replay(step: number): Promise<void> {
     if (step < 0) return;
     const playable = await this.worker.ask((api) => api.playableAt(step, this.recordOptions()));
-    if (playable) this.play(playable);
+    if (playable) this.set({ run: this.runOf(playable) });
   }
 
   /** Undoes or redoes until this many steps are done. Of the moves asked for meanwhile, only the last is made. */
@@ -273,20 +290,36 @@ export class Workspace {
     toast({ text: messages[currentLanguage()][why] });
   }
 
+  private receive(event: SessionEvent): void {
+    if (event.event === 'update') this.update(event);
+    else if (event.event === 'progress') this.set({ busy: { ...this.state.busy, progress: event } });
+    else if (event.event === 'opened') this.opened(event);
+    else {
+      if (event.afresh) this.transcripts = new Transcripts();
+      for (const report of event.reports) this.transcripts.add(report);
+    }
+  }
+
+  private opened({ steps, shortened }: Opened): void {
+    this.journal.steps = steps;
+    if (!shortened) return;
+    this.origin = shortened.story.origin;
+    this.earlier = this.earlier.concat(shortened.earlier);
+    this.journal.reset(shortened.story.journal, steps);
+  }
+
   private update({ reports, status, changed, play, forgotten }: Update): void {
     const { journal, transcripts } = this;
     if (reports.length > 0 && this.state.timeline.inPast) transcripts.dropUndone();
     if (forgotten) {
       this.origin = forgotten.origin ?? this.origin;
-      journal.clear();
+      journal.reset();
       transcripts.forgetSteps();
     }
     for (const report of reports) {
       if (report.index >= 0) journal.put(report.index, report.input);
       transcripts.add(report);
     }
-    // The first update only tells back the journal that the workspace was made with.
-    if (this.state.revision === 0) journal.unsavedFrom = Infinity;
     const { position, clients, ...figures } = status;
     transcripts.moveTo((journal.position = position));
     if (!changed && !play) return this.set({ now: figures.now });
@@ -298,14 +331,14 @@ export class Workspace {
       timeline: journal.timeline,
       clients: clients.map(([name, status]) => ({ name, status, entries: transcripts.of(name) })),
       activeClient: clients.some(([name]) => name === activeClient) ? activeClient : (clients[0]?.[0] ?? FIRST_CLIENT),
+      ...(play && { run: this.runOf(play) }),
     });
-    if (play) this.play(play);
     for (const [name, inputs] of this.waiting) {
       if (!this.client(name)?.status.blocked && this.waiting.delete(name)) void this.send(name, inputs);
     }
   }
 
-  private play(playable: Playable): void {
-    this.set({ run: { ...playable, id: ++this.runs } });
+  private runOf(playable: Playable): Run {
+    return { ...playable, id: ++this.runs };
   }
 }

@@ -2,14 +2,6 @@ import type { Database } from '../server/keyspace/database.ts';
 import { KeyObject } from '../server/keyspace/key-object.ts';
 import type { Server } from '../server/server.ts';
 
-function copyKey(object: KeyObject): KeyObject {
-  const copy = new KeyObject(object.key, object.value.clone(), object.access);
-  copy.expiresAt = object.expiresAt;
-  copy.hasExpirySlot = object.hasExpirySlot;
-  copy.charged = object.charged;
-  return copy;
-}
-
 /** Copies a graph of plain data and class instances. The keyspace, being nearly all of it, takes a quicker way. */
 class ServerCopier {
   private readonly copies = new Map<unknown, unknown>();
@@ -25,7 +17,7 @@ class ServerCopier {
   }
 
   private copyTables({ keys, volatile }: Database): void {
-    const keysCopy = keys.clone(copyKey);
+    const keysCopy = keys.clone((object) => object.clone());
     this.copies.set(keys, keysCopy);
     this.copies.set(
       volatile,
@@ -60,7 +52,7 @@ class ServerCopier {
   private keyInCopy(object: KeyObject): KeyObject {
     const { key, hash } = object;
     const db = this.server.databases.find(({ keys }) => keys.peek(key, hash) === object);
-    return db ? this.copy(db.keys).peek(key, hash)! : this.remember(object, copyKey(object));
+    return db ? this.copy(db.keys).peek(key, hash)! : this.remember(object, object.clone());
   }
 
   private remember<T>(original: object, copy: T): T {
@@ -75,4 +67,13 @@ class ServerCopier {
  */
 export function copyServer(server: Server): Server {
   return new ServerCopier(server).copy(server);
+}
+
+/** What JavaScript spends on each key's objects beyond Redis's bytes, and on a modelled byte of a value. */
+const BYTES_PER_KEY = 150;
+const BYTES_PER_MODELLED_BYTE = 1.5;
+
+/** About how much memory a copy takes. */
+export function bytesOfCopy(server: Server): number {
+  return server.limits.keyCount * BYTES_PER_KEY + server.usedMemory() * BYTES_PER_MODELLED_BYTE;
 }

@@ -3,7 +3,7 @@ import { formatDouble } from '../base/double.ts';
 import type { Env } from '../base/env.ts';
 import { narrow } from '../base/int64.ts';
 import { joinArguments } from '../protocol/split-arguments.ts';
-import { writeDump, type Dump, type DumpEntry } from '../rdb/dump-file.ts';
+import { writeDump, type DumpSource } from '../rdb/dump-file.ts';
 import { dumpValue } from '../rdb/payload.ts';
 import { dumpOf } from '../rdb/server-dump.ts';
 import type { Server } from '../server/server.ts';
@@ -18,9 +18,10 @@ import { ZsetValue } from '../types/zset/zset.ts';
 /** Even, so that no pair is split. */
 const WORDS_PER_LINE = 128;
 
-function liveDump(server: Server): Dump {
+function liveDump(server: Server): DumpSource {
   const dump = dumpOf(server);
-  return { ...dump, entries: dump.entries.filter(({ expiresAt = Infinity }) => expiresAt >= server.env.now) };
+  const { now } = server.env;
+  return { ...dump, forEach: (visit) => dump.forEach((entry) => (entry.expiresAt ?? Infinity) >= now && visit(entry)) };
 }
 
 function withFieldsShifted(env: Env, value: Value, ms: number): Value {
@@ -35,11 +36,13 @@ function withFieldsShifted(env: Env, value: Value, ms: number): Value {
 export function exportDump(server: Server, now: number): Uint8Array<ArrayBuffer> {
   const shift = now - server.env.now;
   const dump = liveDump(server);
-  const entries = dump.entries.map(({ value, expiresAt, ...rest }): DumpEntry => {
-    const shifted = expiresAt === undefined ? undefined : narrow(BigInt(expiresAt) + BigInt(shift));
-    return { ...rest, value: withFieldsShifted(server.env, value, shift), expiresAt: shifted };
-  });
-  return writeDump({ ...dump, createdAt: now, entries }, true);
+  const forEach: DumpSource['forEach'] = (visit) =>
+    dump.forEach((entry) => {
+      const { value, expiresAt } = entry;
+      const shifted = expiresAt === undefined ? undefined : narrow(BigInt(expiresAt) + BigInt(shift));
+      visit({ ...entry, value: withFieldsShifted(server.env, value, shift), expiresAt: shifted });
+    });
+  return writeDump({ ...dump, createdAt: now, forEach }, true);
 }
 
 function* inLines(command: string, key: Bytes, words: readonly string[]): Generator<string[]> {
@@ -72,13 +75,13 @@ function* commandsFor(key: Bytes, value: Value, now: number): Generator<string[]
 /** Lines for `redis-cli < file` that make the same data. They replace keys of the same names and touch no others. */
 export function exportScript(server: Server): string[] {
   const { now } = server.env;
-  const { libraries, entries } = liveDump(server);
+  const { libraries, forEach } = liveDump(server);
   const lines = libraries.map((code) => joinArguments(['FUNCTION', 'LOAD', 'REPLACE', code]));
   let selected = 0;
-  for (const { db, key, value, expiresAt } of entries) {
+  forEach(({ db, key, value, expiresAt }) => {
     if (db !== selected) lines.push(`SELECT ${(selected = db)}`);
     for (const argv of commandsFor(key, value, now)) lines.push(joinArguments(argv));
     if (expiresAt !== undefined) lines.push(joinArguments(['PEXPIRE', key, `${BigInt(expiresAt) - BigInt(now)}`]));
-  }
+  });
   return lines;
 }

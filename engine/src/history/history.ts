@@ -1,8 +1,12 @@
 import { finish, type Sliced } from '../base/sliced.ts';
 import type { RecordOptions } from '../inspect/recorder.ts';
 import { LONGEST_EXACT_SKIP_MS } from '../server/clock.ts';
-import type { Input, Origin } from './input.ts';
-import { asApplied, Machine, type MachineState, type Outcome } from './machine.ts';
+import { Checkpoints, MAX_CHECKPOINT_BYTES } from './checkpoints.ts';
+import { bytesOfCopy } from './copy.ts';
+import type { Input, Origin, Waypoint } from './input.ts';
+import { asApplied, Machine, type Outcome } from './machine.ts';
+import { saveRuntime } from './runtime.ts';
+import { takeSnapshot } from './snapshot.ts';
 
 export interface Applied {
   /** The input's place in the journal. Whatever was there, or after it, is replaced. */
@@ -11,20 +15,13 @@ export interface Applied {
   readonly outcome: Outcome;
 }
 
-interface Checkpoint {
-  /** How many inputs had been applied. */
-  readonly position: number;
-  readonly state: MachineState;
-  readonly bytes: number;
-}
-
 /** The position before the origin's data is loaded. */
 const BLANK = -1;
 /** The most replaying that an undo should need, unless a copy costs more than that. */
 const SPACING_MS = 15;
-const MAX_CHECKPOINTS = 48;
-/** In modelled bytes, over all checkpoints. The JavaScript objects take a few times this. */
-const MAX_CHECKPOINT_BYTES = 256 * 1024 * 1024;
+/** The replaying that calls for a copy, in times the cost of one. Only a step near the end is likely to be undone. */
+const PATIENCE = { idle: 0.5, nearTheEnd: 1, farFromTheEnd: 8 };
+const NEAR_THE_END = 400;
 
 /** A journal of inputs that can be walked either way: back to a copy of the state, then forward by replaying. */
 export class History {
@@ -32,11 +29,12 @@ export class History {
   readonly inputs: Input[] = [];
   /** How many of the inputs the state reflects. Those after it have been undone. */
   position: number = BLANK;
-  /** Ascending by position. */
-  private checkpoints: Checkpoint[];
+  /** Undefined from `forget` until the next step. */
+  private checkpoints: Checkpoints | undefined;
   /** Milliseconds of work since the latest checkpoint at or before `position`. */
   private unsavedWork = 0;
-  private copyMs = 0;
+  /** How long the latest copy took, and how much memory was then in use. */
+  private lastCopy = { ms: 0, usedMemory: 1 };
   /** Inputs before this place are never merged with later ones. */
   private sealed = 0;
 
@@ -46,7 +44,7 @@ export class History {
     private readonly timer: () => number,
   ) {
     this.machine = new Machine(origin);
-    this.checkpoints = [{ position: BLANK, state: this.machine.save(), bytes: 0 }];
+    this.checkpoints = this.firstCheckpoint();
   }
 
   /** Loads the origin. Call it once, before anything else. */
@@ -59,11 +57,11 @@ export class History {
     const { inputs } = this;
     if (this.position < inputs.length) {
       inputs.length = this.position;
-      this.checkpoints = this.checkpoints.filter(({ position }) => position <= this.position);
+      this.checkpoints?.dropAfter(this.position);
       this.seal();
     }
-    if (this.checkpoints.length === 0 && given.kind !== 'wait') {
-      this.checkpoints = [{ position: this.position, state: this.machine.save(), bytes: 0 }];
+    if (!this.checkpoints && given.kind !== 'wait') {
+      this.checkpoints = this.firstCheckpoint();
       this.seal();
     }
     const outcome = yield* this.timed(this.machine.apply(given, record));
@@ -77,7 +75,7 @@ export class History {
   /** Makes the present the beginning. Until the next input is applied, the machine may be driven directly. */
   forget(): void {
     this.inputs.length = this.position = this.sealed = this.unsavedWork = 0;
-    this.checkpoints = [];
+    this.checkpoints = undefined;
   }
 
   /** Makes sure that the present position goes on meaning the present state. */
@@ -85,33 +83,36 @@ export class History {
     this.sealed = this.position;
   }
 
-  /** Copies the state if replaying up to here has become slow. Call it between inputs, when there is time. */
-  checkpointIfDue(): void {
-    const bytes = this.machine.engine.server.usedMemory();
-    if (this.unsavedWork < Math.max(SPACING_MS, this.copyMs) || bytes > MAX_CHECKPOINT_BYTES) return;
-    const { position } = this;
-    const place = this.checkpoints.indexOf(this.checkpointFor(position)) + 1;
-    const start = this.timer();
-    this.checkpoints.splice(place, 0, { position, state: this.machine.save(), bytes });
-    this.copyMs = this.timer() - start;
-    this.unsavedWork = 0;
+  /** The present, in a form that any later engine can load. */
+  waypoint(): Waypoint {
     this.seal();
-    this.thinOut();
+    const { server, now } = this.machine.engine;
+    const snapshot = { ...takeSnapshot(server), runtime: saveRuntime(this.machine) };
+    return { position: this.position, origin: { seed: this.origin.seed, now, snapshot } };
+  }
+
+  /** Copies the state if replaying up to here has become slow. Call it when there is nothing else to do. */
+  checkpointIfDue(): void {
+    // Ticks that go on and on, as in a long rehash, should not spend most of the time on copies.
+    this.checkpointAfter(this.inputs[this.position - 1]?.kind === 'wait' ? PATIENCE.farFromTheEnd : PATIENCE.idle);
+  }
+
+  /** Likewise, between the inputs of a run that has this many to go. */
+  checkpointOnTheWay(remaining: number): void {
+    this.checkpointAfter(remaining > NEAR_THE_END ? PATIENCE.farFromTheEnd : PATIENCE.nearTheEnd);
   }
 
   /** Brings back exactly the state after this many inputs. */
   *travelTo(target: number): Sliced<void> {
     if (target === this.position) return this.seal();
-    const checkpoint = this.checkpointFor(target);
+    const checkpoint = this.checkpoints!.before(target);
     if (target < this.position || checkpoint.position > this.position) {
-      const start = this.timer();
-      this.machine.restore(checkpoint.state);
-      this.copyMs = this.timer() - start;
+      this.timedCopy(() => this.machine.restore(checkpoint.state));
       this.position = checkpoint.position;
-      this.unsavedWork = 0;
     }
     for (; this.position < target; this.position++) {
-      this.checkpointIfDue();
+      // The user is waiting, and the copy for the next undo can be made afterwards.
+      this.checkpointAfter(PATIENCE.farFromTheEnd);
       yield* this.timed(this.stepFrom(this.position));
     }
     this.seal();
@@ -119,7 +120,7 @@ export class History {
 
   /** Runs a past input again, on a copy of the state that it first ran on. */
   rerun(index: number, record: RecordOptions): Outcome {
-    const { position, state } = this.checkpointFor(index);
+    const { position, state } = this.checkpoints!.before(index);
     return this.machine.aside(() => {
       for (let at = position; at < index; at++) finish(this.stepFrom(at));
       return finish(this.machine.apply(this.inputs[index], record));
@@ -132,8 +133,29 @@ export class History {
     for (const done of work) yield done;
   }
 
-  private checkpointFor(target: number): Checkpoint {
-    return this.checkpoints.findLast(({ position }) => position <= target)!;
+  private firstCheckpoint(): Checkpoints {
+    return new Checkpoints({ position: this.position, state: this.machine.save(), bytes: 0 });
+  }
+
+  private checkpointAfter(patience: number): void {
+    const { checkpoints, machine, lastCopy } = this;
+    if (!checkpoints || this.unsavedWork < SPACING_MS) return;
+    const { server } = machine.engine;
+    const copyMs = lastCopy.ms * Math.min(1, server.usedMemory() / lastCopy.usedMemory);
+    if (this.unsavedWork < copyMs * patience) return;
+    this.timedCopy(() => {
+      const bytes = bytesOfCopy(server);
+      if (bytes <= MAX_CHECKPOINT_BYTES)
+        checkpoints.add(this.position, bytes, this.inputs.length, () => machine.save());
+    });
+    this.seal();
+  }
+
+  private timedCopy(copy: () => void): void {
+    const start = this.timer();
+    copy();
+    this.lastCopy = { ms: this.timer() - start, usedMemory: 1 + this.machine.engine.server.usedMemory() };
+    this.unsavedWork = 0;
   }
 
   private *timed<T>(work: Sliced<T>): Sliced<T> {
@@ -143,21 +165,6 @@ export class History {
       this.unsavedWork += this.timer() - start;
       if (step.done) return step.value;
       giveUp = yield step.value;
-    }
-  }
-
-  /** Drops the checkpoints that leave the smallest gaps for their distance from the present. */
-  private thinOut(): void {
-    const { checkpoints } = this;
-    const loss = (i: number): number => {
-      const gap = (checkpoints[i + 1]?.position ?? this.inputs.length) - checkpoints[i - 1].position;
-      return gap / Math.abs(checkpoints[i].position - this.position);
-    };
-    const held = (): number => checkpoints.reduce((sum, { bytes }) => sum + bytes, 0);
-    while (checkpoints.length > MAX_CHECKPOINTS || held() > MAX_CHECKPOINT_BYTES) {
-      let cheapest = 1;
-      for (let i = 2; i < checkpoints.length; i++) if (loss(i) < loss(cheapest)) cheapest = i;
-      checkpoints.splice(cheapest, 1);
     }
   }
 }

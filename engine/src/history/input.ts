@@ -37,6 +37,11 @@ export interface ClockInput {
 /** Every way in which an engine's state can change. The same seed and inputs always give the same state. */
 export type Input = CommandInput | ClientInput | ClockInput;
 
+/** Whether undo counts it: all but time passing by itself, and programs coming and going. */
+export function isStep(input: Input): boolean {
+  return 'client' in input ? input.kind === 'command' || !isOutside(input.client) : input.kind === 'skip';
+}
+
 /** What an engine starts from. */
 export interface Origin {
   readonly seed: number;
@@ -45,6 +50,21 @@ export interface Origin {
   readonly snapshot?: Snapshot;
   /** Applied after the snapshot is loaded. They are in no transcript and cannot be undone. */
   readonly setup?: readonly Input[];
+}
+
+/** The state part of the way through a journal, as something to start from. */
+export interface Waypoint {
+  /** How many of the journal's inputs it reflects. */
+  readonly position: number;
+  readonly origin: Origin;
+}
+
+/** All that it takes to make an engine again. */
+export interface Story {
+  readonly origin: Origin;
+  readonly journal: readonly Input[];
+  /** How many of the inputs have not been undone. */
+  readonly position: number;
 }
 
 /** A hundred years. */

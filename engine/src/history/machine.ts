@@ -12,6 +12,7 @@ import type { Server } from '../server/server.ts';
 import { copyServer } from './copy.ts';
 import { FIRST_CLIENT, isOutside, type ClientName, type CommandInput, type Input, type Origin } from './input.ts';
 import { Landmarks } from './landmarks.ts';
+import { restoreRuntime } from './runtime.ts';
 import { loadSnapshot } from './snapshot.ts';
 import { NEW_CONNECTION } from './client-status.ts';
 
@@ -59,7 +60,7 @@ export function asApplied(input: Input, { repeated }: Outcome): Input {
 export interface MachineState {
   readonly server: Server;
   readonly connections: ReadonlyMap<ClientName, number>;
-  readonly env: Pick<Env, 'now' | 'steps' | 'bytesTouched' | 'vectorSetsMade'>;
+  readonly env: Pick<Env, 'now' | 'steps' | 'bytesTouched' | 'plainNodeThreshold' | 'vectorSetsMade'>;
   readonly config: Config;
   readonly randomStates: readonly number[];
 }
@@ -91,6 +92,7 @@ export class Machine {
   /** Gives a new machine the origin's data. */
   *load({ snapshot, setup = [] }: Origin): Sliced<void> {
     if (snapshot) yield* loadSnapshot(this.engine.server, snapshot);
+    if (snapshot?.runtime) restoreRuntime(this, snapshot.runtime);
     for (const input of setup) yield* this.apply(input);
   }
 
@@ -99,7 +101,9 @@ export class Machine {
   }
 
   restore(state: MachineState): void {
-    this.adopt({ ...state, server: copyServer(state.server) });
+    // In two steps, so that the server being left can be freed while the copy is made.
+    this.adopt(state);
+    this.engine.server = copyServer(state.server);
   }
 
   /** Runs `action` on a throwaway copy of the present state, or of a saved one. */
@@ -113,6 +117,15 @@ export class Machine {
       this.adopt(present);
       this.outcome = outcome;
     }
+  }
+
+  /** The client's connection, which is opened if it has none. */
+  open(name: ClientName): Client {
+    if (!this.connection(name)) {
+      const addresses = isOutside(name) ? { addr: name, laddr: 'keyscope:0' } : undefined;
+      this.connections.set(name, this.engine.server.connect(addresses).id);
+    }
+    return this.connection(name)!;
   }
 
   status(name: ClientName): ClientStatus {
@@ -150,11 +163,11 @@ export class Machine {
 
   private current(): MachineState {
     const { server } = this.engine;
-    const { now, steps, bytesTouched, vectorSetsMade, random } = server.env;
+    const { now, steps, bytesTouched, plainNodeThreshold, vectorSetsMade, random } = server.env;
     return {
       server,
       connections: new Map(this.connections),
-      env: { now, steps, bytesTouched, vectorSetsMade },
+      env: { now, steps, bytesTouched, plainNodeThreshold, vectorSetsMade },
       config: { ...server.config },
       randomStates: Object.values(random).map(({ state }) => state),
     };
@@ -170,14 +183,6 @@ export class Machine {
 
   private connection(name: ClientName): Client | undefined {
     return this.engine.server.clients.get(this.connections.get(name) ?? 0);
-  }
-
-  private open(name: ClientName): Client {
-    if (!this.connection(name)) {
-      const addresses = isOutside(name) ? { addr: name, laddr: 'keyscope:0' } : undefined;
-      this.connections.set(name, this.engine.server.connect(addresses).id);
-    }
-    return this.connection(name)!;
   }
 
   private perform(action: () => void, record: RecordOptions | undefined): void {

@@ -5,9 +5,12 @@ import type { Reply } from '../protocol/reply.ts';
 import { dumpValue } from '../rdb/payload.ts';
 import { readScript } from '../script-text/read-script.ts';
 import type { CommandStatement } from '../script-text/statement.ts';
+import { KeyObject } from '../server/keyspace/key-object.ts';
 import { Value } from '../types/value.ts';
-import { FIRST_CLIENT, type CommandInput, type Origin } from './input.ts';
+import type { History } from './history.ts';
+import { FIRST_CLIENT, type CommandInput, type Origin, type Story, type Waypoint } from './input.ts';
 import { Machine } from './machine.ts';
+import { reopen } from './reopen.ts';
 
 export const ORIGIN: Origin = { seed: 42, now: 1_800_000_000_000 };
 
@@ -54,8 +57,8 @@ export function command(line: string, client: string = FIRST_CLIENT): CommandInp
   return { kind: 'command', client, argv, repeat, text: line };
 }
 
-export function ask(machine: Machine, line: string): Reply | undefined {
-  return finish(machine.apply(command(line))).reply;
+export function ask(machine: Machine, line: string, client?: string): Reply | undefined {
+  return finish(machine.apply(command(line, client))).reply;
 }
 
 export function machineWith(lines: readonly string[], origin: Origin = ORIGIN): Machine {
@@ -63,6 +66,20 @@ export function machineWith(lines: readonly string[], origin: Origin = ORIGIN): 
   finish(machine.load(origin));
   for (const line of lines) ask(machine, line);
   return machine;
+}
+
+/** Opens a story that another engine stored. With `skips`, the user gives up its replay at once. */
+export function reopened(
+  stored: Story & { readonly latest?: Waypoint },
+  skips = false,
+): { history: History; machine: Machine; story: Story } {
+  let history!: History;
+  const listen = (_: Story, begun: History): undefined => void (history = begun);
+  const work = reopen(stored, { timer: () => 0, latest: stored.latest, doubted: true, listen });
+  for (;;) {
+    const step = work.next(skips);
+    if (step.done) return { history, machine: history.machine, story: step.value };
+  }
 }
 
 /** Counters of the running command, which recording it resets. */
@@ -77,9 +94,21 @@ function describeValue(value: Value): string {
   );
 }
 
+function partsOf(object: object): object {
+  if (object instanceof Map) return [...object].flat();
+  if (object instanceof Set) return [...object];
+  if (!(object instanceof KeyObject)) return object;
+  // Whether a value is parked is no part of the state.
+  const { key, hash, next, expiresAt, charged, access, hasExpirySlot, value } = object;
+  return { key, hash, next, expiresAt, charged, access, hasExpirySlot, value };
+}
+
 /** Everything reachable from a machine as text: every field and link, and which objects are the same one. */
 export function stateOf({ engine, connections }: Machine): string {
-  const ids = new Map<unknown, number>([[engine.server.host, -1]]);
+  const ids = new Map<unknown, number>([
+    [engine.server.host, -1],
+    [engine.server.parking, -2],
+  ]);
   const pending: object[] = [[engine.server, connections]];
   const name = (value: unknown): string => {
     if (typeof value !== 'object' || value === null) return `${typeof value} ${String(value)}`;
@@ -91,7 +120,7 @@ export function stateOf({ engine, connections }: Machine): string {
     if (object instanceof Value) lines.push(describeValue(object));
     else if (object instanceof Uint8Array) lines.push(fromBuffer(object));
     else {
-      const listed = object instanceof Map ? [...object].flat() : object instanceof Set ? [...object] : object;
+      const listed = partsOf(object);
       const fields = Object.entries(listed).filter(
         ([field]) => object !== engine.server.env || !SCRATCH_FIELDS.has(field),
       );

@@ -2,6 +2,8 @@
 import { asBytes, fromBuffer, type Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { decimal, type Int64 } from '../base/int64.ts';
+import type { Sliced } from '../base/sliced.ts';
+import { Parked } from '../types/parked.ts';
 import type { Value } from '../types/value.ts';
 import { crc64 } from './crc64.ts';
 import { damaged, moduleData, NOT_SUMMED, RDB_VERSION, RdbError } from './format.ts';
@@ -9,22 +11,19 @@ import { RdbReader } from './reader.ts';
 import { CODECS, loadValue } from './values.ts';
 import { RdbWriter } from './writer.ts';
 
-export interface DumpEntry {
+export interface DumpEntry<V = Value> {
   readonly db: number;
   readonly key: Bytes;
-  readonly value: Value;
+  readonly value: V;
   expiresAt?: Int64;
   idleSeconds?: number;
   frequency?: number;
 }
 
 export interface Dump {
-  /** Unix milliseconds; absent from the oldest files. */
-  createdAt?: number;
   /** The source of each function library. */
   readonly libraries: Bytes[];
-  /** Grouped by database. */
-  readonly entries: DumpEntry[];
+  readonly entries: DumpEntry<Value | Parked>[];
 }
 
 export interface DumpLimits {
@@ -61,8 +60,16 @@ function readVersion(data: Uint8Array): number {
   return version;
 }
 
-/** Reads a whole file without touching any keyspace, yielding the fraction done now and then. Throws RdbError. */
-export function* readDumpInSteps(env: Env, data: Uint8Array, limits: DumpLimits): Generator<number, Dump> {
+/**
+ * Reads a whole file without touching any keyspace, yielding the fraction done now and then. `adjust` may change each
+ * value, given its place in the file. Throws RdbError.
+ */
+export function* readDump(
+  env: Env,
+  data: Uint8Array,
+  limits: DumpLimits,
+  adjust?: (value: Value, place: number) => void,
+): Sliced<Dump> {
   const version = readVersion(data);
   const input = new RdbReader(env, data, limits.bytes);
   input.raw(9);
@@ -81,13 +88,12 @@ export function* readDumpInSteps(env: Env, data: Uint8Array, limits: DumpLimits)
     else if (op === OP.library) dump.libraries.push(input.string());
     else if (op === OP.moduleAux || op === OP.keyMeta) moduleData();
     else if (op === OP.earlyLibrary) damaged('it has functions in the format of a Redis 7.0 release candidate');
-    else if (op === OP.aux) {
-      const [name, value] = [input.string(), input.string()];
-      if (name === 'ctime') dump.createdAt = Number(value) * 1000 || undefined;
-    } else {
+    else if (op === OP.aux) for (let words = 2; words > 0; words--) input.string();
+    else {
       const key = input.string();
       const value = loadValue(input, op);
-      if (!value.isSpent()) dump.entries.push({ db, key, value, ...notes });
+      adjust?.(value, dump.entries.length);
+      if (!value.isSpent()) dump.entries.push({ db, key, value: Parked.from(value) ?? value, ...notes });
       notes = {};
       bytes += key.length + value.allocatedBytes() + value.embeddedBytes();
       if (bytes > limits.bytes || dump.entries.length > limits.keys)
@@ -101,14 +107,6 @@ export function* readDumpInSteps(env: Env, data: Uint8Array, limits: DumpLimits)
     if (sum !== NOT_SUMMED && sum !== crc64(summed)) damaged('its checksum does not match its contents');
   }
   return dump;
-}
-
-export function readDump(env: Env, data: Uint8Array, limits: DumpLimits): Dump {
-  const steps = readDumpInSteps(env, data, limits);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 function writeEntry(out: RdbWriter, { key, value, expiresAt, idleSeconds, frequency }: DumpEntry): void {
@@ -127,7 +125,15 @@ function writeEntry(out: RdbWriter, { key, value, expiresAt, idleSeconds, freque
   codec.save(out, value);
 }
 
-export function writeDump({ createdAt = 0, libraries, entries }: Dump, compresses: boolean): Uint8Array<ArrayBuffer> {
+export interface DumpSource {
+  /** Unix milliseconds. */
+  readonly createdAt: number;
+  readonly libraries: readonly Bytes[];
+  /** Gives the keys one at a time, grouped by database. */
+  readonly forEach: (visit: (entry: DumpEntry) => void) => void;
+}
+
+export function writeDump({ createdAt, libraries, forEach }: DumpSource, compresses: boolean): Uint8Array<ArrayBuffer> {
   const out = new RdbWriter(compresses);
   out.raw(MAGIC + `${RDB_VERSION}`.padStart(4, '0'));
   for (const [name, value] of Object.entries({
@@ -144,13 +150,13 @@ export function writeDump({ createdAt = 0, libraries, entries }: Dump, compresse
     out.string(library);
   }
   let db = -1;
-  for (const entry of entries) {
+  forEach((entry) => {
     if (entry.db !== db) {
       out.byte(OP.select);
       out.length((db = entry.db));
     }
     writeEntry(out, entry);
-  }
+  });
   out.byte(OP.end);
   out.int64(crc64(out.written()));
   return out.written();

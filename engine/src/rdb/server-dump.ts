@@ -1,28 +1,29 @@
 import { fail, RedisError } from '../base/errors.ts';
-import { damaged } from './format.ts';
-import { readDump, writeDump, type Dump, type DumpEntry } from './dump-file.ts';
+import { finish } from '../base/sliced.ts';
 import { libraryOf, type Library } from '../scripting/scripts.ts';
 import type { Server } from '../server/server.ts';
+import { Parked } from '../types/parked.ts';
+import { readDump, writeDump, type Dump, type DumpSource } from './dump-file.ts';
+import { damaged } from './format.ts';
 
 /** The server's data as it stands. The values are the live ones, so use it before the next command. */
-export function dumpOf({ databases, access, config, env, scripts }: Server): Dump {
+export function dumpOf({ databases, access, config, env, scripts }: Server): DumpSource {
   const savesIdle = /lr[um]$/.test(config['maxmemory-policy']);
-  const entries: DumpEntry[] = [];
-  for (const db of databases) {
-    db.keys.forEach((object) => {
-      const idleSeconds = savesIdle ? access.idleSeconds(object) : undefined;
-      const frequency = access.countsFrequency ? access.frequency(object) : undefined;
-      entries.push({
-        db: db.index,
-        key: object.key,
-        value: object.value,
-        expiresAt: object.expiresAt,
-        idleSeconds,
-        frequency,
-      });
-    });
-  }
-  return { createdAt: env.now, libraries: scripts.libraries.map(({ code }) => code), entries };
+  const { countsFrequency } = access;
+  return {
+    createdAt: env.now,
+    libraries: scripts.libraries.map(({ code }) => code),
+    forEach(visit) {
+      for (const { index: db, keys } of databases) {
+        keys.forEach((object) => {
+          const { key, value, expiresAt } = object;
+          const idleSeconds = savesIdle ? access.idleSeconds(object) : undefined;
+          const frequency = countsFrequency ? access.frequency(object) : undefined;
+          visit({ db, key, value, expiresAt, idleSeconds, frequency });
+        });
+      }
+    },
+  };
 }
 
 export function saveDump(server: Server): Uint8Array<ArrayBuffer> {
@@ -64,14 +65,15 @@ export function installDump(server: Server, dump: Dump, deadKeys: 'drop' | 'keep
   for (const { db: index, key, value, expiresAt, idleSeconds, frequency } of dump.entries) {
     if (deadKeys === 'drop' && expiresAt !== undefined && expiresAt < server.env.now) continue;
     const db = server.databases[index];
-    const object = db.add(key, value);
+    const object = db.add(key, value instanceof Parked ? value.wake() : value);
     object.access = server.access.restored(idleSeconds, frequency);
     if (expiresAt !== undefined) db.setExpiry(object, expiresAt);
+    if (server.parking.isDue) server.parking.sweep();
   }
 }
 
 export function loadDump(server: Server, data: Uint8Array): void {
-  installDump(server, readDump(server.env, data, server.limits.ceiling));
+  installDump(server, finish(readDump(server.env, data, server.limits.ceiling)));
 }
 
 export function saveToFile(server: Server): void {

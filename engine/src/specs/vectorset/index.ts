@@ -6,6 +6,7 @@ import {
   flag,
   integer,
   key,
+  labelled,
   oneOf,
   option,
   optional,
@@ -19,7 +20,10 @@ const spec = family('vectorset');
 /** A module does not say how it uses a key, so Redis assumes the most. */
 const KEY = key('RW access update');
 const ELEMENT = { key: KEY, element: word('member') };
-const VECTOR = { VALUES: counted(integer(), double()), FP32: word() };
+const VECTOR = {
+  VALUES: labelled('values', counted(labelled('num', integer()), double())),
+  FP32: labelled('blob', word()),
+};
 const READ: readonly Flag[] = ['readonly', 'module'];
 const QUICK_READ: readonly Flag[] = [...READ, 'fast'];
 const since = '8.0.0';
@@ -66,7 +70,7 @@ export const VSIM = spec({
   arity: -4,
   args: {
     key: KEY,
-    query: required(oneOf({ ELE: word('member'), ...VECTOR })),
+    query: required(oneOf({ ELE: labelled('element', word('member')), ...VECTOR })),
     withScores: flag('WITHSCORES'),
     withAttributes: flag('WITHATTRIBS'),
     count: option('COUNT', integer()),
