@@ -1,6 +1,7 @@
 import { asBytes } from '../../src/base/bytes.ts';
 import { Engine } from '../../src/engine.ts';
 import { specFor } from '../../src/specs/index.ts';
+import type { Value } from '../../src/types/value.ts';
 import type { Reference } from '../support/reference.ts';
 import { show, toWires, type Wire } from '../support/wire.ts';
 import type { CommandTuning, Tuning } from './tuning.ts';
@@ -30,9 +31,12 @@ const PLAYGROUND_LIMIT = /playground|Keyscope/;
 /** Encodings whose DUMP and MEMORY USAGE are the same on every real server. A set's order may come from a table. */
 const REPEATABLE = /^(string .*|list .*|hash listpack|set intset|zset .*|array .*)$/;
 
-function memoryTolerance(encoding: string): number {
-  if (/^(listpack|listpackex|intset|int|embstr)$/.test(encoding)) return 0;
-  return encoding === 'hashtable' || encoding === 'skiplist' ? 0.15 : 0.05;
+const EXACT_MEMORY = /^(listpack|listpackex|intset|int|embstr)$/;
+/** A command for each type that looks members up in its dict. */
+const LOOK_UP: Partial<Record<string, string>> = { hash: 'HMGET', set: 'SMISMEMBER', zset: 'ZMSCORE' };
+
+function hasDict({ encoding }: Value): boolean {
+  return encoding === 'hashtable' || encoding === 'skiplist';
 }
 
 function near(ours: Wire, theirs: Wire, slack: (value: number) => number): boolean {
@@ -83,6 +87,7 @@ class Rehearsal {
       if (this.after % 8 === 0) this.probe();
     }
     this.probe();
+    this.weighDicts();
     return compared;
   }
 
@@ -108,9 +113,18 @@ class Rehearsal {
     this.ask(['DEBUG', 'DIGEST']);
     this.engine.client(this.id).db.keys.forEach(({ key, value }) => {
       if (REPEATABLE.test(`${value.type} ${value.encoding}`)) this.ask(['DUMP', key]);
-      if (value.type === 'vectorset' || (value.encoding === 'skiplist' && value.length < FEWEST_TOWERS)) return;
-      this.ask(['MEMORY', 'USAGE', key, 'SAMPLES', '0'], memoryTolerance(value.encoding));
+      if (hasDict(value) || value.type === 'vectorset') return;
+      this.ask(['MEMORY', 'USAGE', key, 'SAMPLES', '0'], EXACT_MEMORY.test(value.encoding) ? 0 : 0.05);
     });
+  }
+
+  /** How far a rehash has got depends on the hash function, so lookups finish it first. */
+  private weighDicts(): void {
+    for (const { key, value } of this.engine.client(this.id).db.keys.nodes()) {
+      if (!hasDict(value) || (value.type === 'zset' && value.length < FEWEST_TOWERS)) continue;
+      this.ask([LOOK_UP[value.type]!, key, ...Array<string>(2 * value.length + 64).fill('absent')]);
+      this.ask(['MEMORY', 'USAGE', key, 'SAMPLES', '0'], 0.15);
+    }
   }
 
   private ask(argv: Argv, tolerance = 0): void {

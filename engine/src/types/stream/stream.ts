@@ -2,6 +2,7 @@ import { asBytes, preview, PREVIEW_BYTES, type Bytes, type Preview } from '../..
 import type { Env } from '../../base/env.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { compareIds, formatId, idToKey, MAX_ID, type StreamId } from '../../base/stream-id.ts';
+import { inPairs } from '../../protocol/reply.ts';
 import { totalLength } from '../../base/total-length.ts';
 import type { Focus } from '../../base/window.ts';
 import { Rax } from '../../structures/rax.ts';
@@ -20,7 +21,11 @@ const STREAM_BYTES = 160;
 
 function joined(items: readonly Bytes[]): Preview {
   const words = items.slice(0, PREVIEW_BYTES).map((item) => item.slice(0, PREVIEW_BYTES));
-  return { head: preview(asBytes(words.join(' '))).head, length: totalLength(items) + items.length - 1 };
+  const text = inPairs(words)
+    .map((pair) => pair.join(' = '))
+    .join(', ');
+  const separators = (items.length / 2) * ' = , '.length - ', '.length;
+  return { head: preview(asBytes(text)).head, length: totalLength(items) + separators };
 }
 
 /** A log of entries, the groups that read it, and a memory of recent writes. Unlike other values it may be empty. */

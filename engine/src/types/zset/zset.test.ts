@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { asBytes, type Bytes } from '../../base/bytes.ts';
 import { Env } from '../../base/env.ts';
+import { Engine } from '../../engine.ts';
 import { scoreCut } from '../../structures/skiplist-cut.ts';
 import { ZsetValue } from './zset.ts';
 
@@ -65,4 +66,15 @@ describe.each(['listpack', 'skiplist'] as const)('a sorted set as a %s', (encodi
     });
     fc.assert(property, { seed: 1 });
   });
+});
+
+it('a skiplist of one low tower takes the 872 bytes that it does in Redis', () => {
+  const sizes = Array.from({ length: 10 }, (_, seed) => {
+    const engine = new Engine({ seed });
+    const id = engine.connect();
+    engine.execute(id, 'CONFIG SET zset-max-listpack-entries 0'.split(' '));
+    engine.execute(id, 'ZADD z1 0 a'.split(' '));
+    return engine.execute(id, 'MEMORY USAGE z1'.split(' '));
+  });
+  expect(Math.min(...sizes)).toBe(872);
 });
