@@ -51,7 +51,7 @@ export function saveRuntime({ engine: { server }, connections }: Machine): Runti
       const client = server.clients.get(id);
       return { name, connection: client && saveClient(client) };
     }),
-    nextClientId: server['nextClientId'],
+    nextClientId: server.nextClientId,
     pause: pause.active ? { until: pause.until, onlyWrites: pause.onlyWrites } : undefined,
     switches: {
       activeExpiry: expiry.active,
@@ -89,10 +89,10 @@ export function restoreRuntime(machine: Machine, saved: Runtime): void {
   for (const { name } of saved.clients) connections.set(name, 0);
   const open = saved.clients.flatMap(({ name, connection }) => (connection ? [{ name, connection }] : []));
   for (const { name, connection } of open.toSorted((a, b) => a.connection.id - b.connection.id)) {
-    server['nextClientId'] = connection.id;
+    server.nextClientId = connection.id;
     machine.open(name);
   }
-  server['nextClientId'] = Math.max(server['nextClientId'], saved.nextClientId);
+  server.nextClientId = Math.max(server.nextClientId, saved.nextClientId);
   restoreClients(
     server,
     open.map(({ connection }) => connection),

@@ -65,7 +65,7 @@ export class Server {
   outOfMemory = false;
   /** What keys and values take, without the tables that hold them. */
   datasetBytes = 0;
-  private nextClientId = 1;
+  nextClientId = 1;
 
   constructor(
     seed: number,

@@ -57,10 +57,13 @@ export class Reference implements Target {
       'local',
     ];
     const child = spawn(program, [...fixed, ...options], {
- stdio: ['ignore', 'ignore', 'inherit'],
- // SORT ALPHA follows the server's locale.
- env: { ...process.env, LC_ALL: 'C' } });
-    process.once('exit', () => child.kill('SIGKILL'));
+      stdio: ['ignore', 'ignore', 'inherit'],
+      // SORT ALPHA follows the server's locale.
+      env: { ...process.env, LC_ALL: 'C' },
+    });
+    const kill = (): boolean => child.kill('SIGKILL');
+    process.once('exit', kill);
+    child.once('exit', () => process.off('exit', kill));
     await once(child, 'spawn');
     for (; child.exitCode === null; await sleep(50)) {
       const admin = await Connection.open(port).catch(() => undefined);
