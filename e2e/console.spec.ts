@@ -283,6 +283,12 @@ test('the reference is searchable, and its examples leave the sandbox alone', as
 test.describe('on a phone, in Chinese', () => {
   test.use({ ...PHONE, locale: 'zh-CN' });
 
+  test('an example turns to its picture', async ({ page }) => {
+    await open(page, '/commands/zadd');
+    await button(page, '运行示例').tap();
+    await expect(page.getByRole('tab', { selected: true })).toHaveText('结构图');
+  });
+
   test('the plain input composes, completes by touch, and runs', async ({ page }) => {
     await open(page);
     await prompt(page).tap();

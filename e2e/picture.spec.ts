@@ -39,6 +39,15 @@ test('a conversion plays by itself, steps both ways, and gives way to the next c
   await expect(view(page, 'hashtable')).toHaveCount(0);
 });
 
+test('a step of hundreds of new marks ends with all of them drawn, and none of the old', async ({ page }) => {
+  await open(page);
+  await run(page, 'REPEAT 500 SADD s {i+1000}', 'SISMEMBER s 1001');
+  await scrubber(page).fill('0');
+  await scrubber(page).fill((await scrubber(page).getAttribute('max'))!);
+  await expect(view(page, 'intset')).toContainText('[31]');
+  await expect(view(page, 'intset').locator('.leaving, g:empty')).toHaveCount(0);
+});
+
 test.describe('with reduced motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -82,6 +91,32 @@ test.describe('with reduced motion', () => {
     await run(page, 'REPEAT 3 SET more{i} {text:400}');
     await expect(view(page, 'eviction')).toBeVisible();
     await seekCaption(page, /loses: idle for/);
+  });
+
+  test('a drag or a sideways wheel pans, and the wheel with Ctrl zooms', async ({ page }) => {
+    await open(page);
+    await run(page, 'REPEAT 500 SADD s {i}', 'SISMEMBER s 1');
+    const place = picturePane(page).getByRole('slider', { name: 'Position in the key' });
+    await expect(place).toHaveAttribute('aria-valuetext', /^members 0–/);
+    const { x, y, width } = (await view(page, 'intset').boundingBox())!;
+    await page.mouse.move(x + width / 2, y + 20);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 - 100, y + 20, { steps: 4 });
+    await page.mouse.up();
+    await expect(place).not.toHaveAttribute('aria-valuetext', /^members 0–/);
+    await page.mouse.wheel(-100, 0);
+    await expect(place).toHaveAttribute('aria-valuetext', /^members 0–/);
+
+    await page.mouse.wheel(0, -100);
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, -100);
+    await expect(view(page, 'intset').locator('> g')).toHaveAttribute('transform', /^scale\(1\.25\)/);
+  });
+
+  test('it ends on the present, when the step that it played is not the last', async ({ page }) => {
+    await open(page);
+    await run(page, 'REPEAT 3000 PFADD uv {i}');
+    await expect(caption(page)).toContainText('estimate of 3,005');
   });
 });
 

@@ -16,6 +16,14 @@ const ROUTES = [
   '/nowhere',
 ];
 
+test('every link of the header fits a phone, with Live among them', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('./#/live?token=none');
+  const links = page.getByRole('navigation').first().getByRole('link');
+  await expect(links).toHaveCount(6);
+  await expect(links.last()).toBeInViewport({ ratio: 0.99 });
+});
+
 test('axe finds nothing on any route, light or dark', async ({ page }) => {
   test.setTimeout(400_000);
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -18,6 +18,10 @@ export function useIsPhone(): boolean {
   return useMediaQuery('(max-width: 760px)');
 }
 
+export function useIsTouch(): boolean {
+  return useMediaQuery('(pointer: coarse)');
+}
+
 export function useTheme(): Theme {
   const systemTheme = useMediaQuery('(prefers-color-scheme: dark)') ? 'dark' : 'light';
   return usePreferences((preferences) => preferences.theme) ?? systemTheme;

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Sentence } from '../console/Highlighted.tsx';
 import { TextInput } from '../design/Field.tsx';
+import { useIsTouch } from '../design/media.ts';
 import { useMessages, useText } from '../i18n/index.ts';
 import { GROUP_NAMES, GROUPS, linkTo, searchSpecs, specsIn } from './catalogue.ts';
 import { CommandList } from './CommandList.tsx';
@@ -19,7 +20,11 @@ export function CommandIndex({ unknown, query, onQuery }: CommandIndexProps): Re
   const say = useText();
   const search = useRef<HTMLInputElement>(null);
   const found = query.trim() ? searchSpecs(query) : undefined;
-  useEffect(() => search.current?.focus(), []);
+  // On a touch screen, focus would raise a keyboard over the list.
+  const isTouch = useIsTouch();
+  useEffect(() => {
+    if (!isTouch) search.current?.focus();
+  }, [isTouch]);
   return (
     <div className={styles.page}>
       <h1 className="visually-hidden">{t.title}</h1>

@@ -41,7 +41,7 @@ function Bench({ children }: { readonly children: ReactNode }): ReactNode {
   );
   return (
     <Workbench
-      side={{ label: t.title, content: children, width: 480, first: true }}
+      side={{ label: t.title, content: children, width: 480, first: true, givesWay: true }}
       cover={untouched ? cover : undefined}
     />
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useMediaQuery } from '../../design/media.ts';
+import { useIsTouch } from '../../design/media.ts';
 import { useWorkspaceState } from '../../workspace/context.ts';
 import type * as MonacoModule from './monaco-surface.ts';
 
@@ -12,7 +12,7 @@ let loaded = false;
 
 /** Monaco, once it has arrived, and never in the task that mounts a page. Touch screens never get it, as it does not work with their keyboards. */
 export function useMonaco(): Monaco | undefined {
-  const isTouch = useMediaQuery('(pointer: coarse)');
+  const isTouch = useIsTouch();
   const wanted = useWorkspaceState(({ ready }) => ready) && !isTouch;
   const answered = useWorkspaceState(({ run }) => run !== undefined);
   const [monaco, setMonaco] = useState<Monaco>();

@@ -18,6 +18,7 @@ test('cut text never exceeds its room', () => {
 
 test('an abridged name keeps the end that tells it from its neighbours', () => {
   expect(abridge('session:user:1042', 9 * 6, 10)).toBe('sess…1042');
+  expect(['item:829', 'item:1588'].map((name) => abridge(name, 5 * 6, 10))).toEqual(['i…829', '…1588']);
 });
 
 test('bytes read as text when they are text, and as escapes when not', () => {
