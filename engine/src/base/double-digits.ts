@@ -41,6 +41,19 @@ const scratch = new DataView(new ArrayBuffer(8));
 const HIDDEN_BIT = 1n << 52n;
 const HALF = 1n << 63n;
 
+const TENS: bigint[] = [];
+
+function tenTo(power: number): bigint {
+  return (TENS[power] ??= 10n ** BigInt(power));
+}
+
+/** Grisu2 never stops at a coarser place than the shortest digits do, so its search can start there. */
+function lastPlaceOfShortest(value: number): number {
+  const text = value.toExponential();
+  const e = text.indexOf('e');
+  return Number(text.slice(e + 1)) - Math.max(0, e - 2);
+}
+
 /** For a finite value above zero. */
 export function grisu2(value: number): Decimal {
   scratch.setFloat64(0, value);
@@ -58,8 +71,9 @@ export function grisu2(value: number): Decimal {
 
   // Find the coarsest decimal place at which rounding `high` down stays above `low`.
   const fractionBits = BigInt(-(binary + power.binary + 64));
-  let place = `${high >> fractionBits}`.length - 1;
-  let unit = (10n ** BigInt(place)) << fractionBits;
+  let place = lastPlaceOfShortest(value) + power.decimal;
+  let unit = tenTo(Math.max(place, 0)) << fractionBits;
+  if (place < 0) [low, exact, high] = [low * tenTo(-place), exact * tenTo(-place), high * tenTo(-place)];
   while (high % unit > high - low - (place < 0 ? 1n : 0n)) {
     if (place-- > 0) unit /= 10n;
     else [low, exact, high] = [low * 10n, exact * 10n, high * 10n];

@@ -29,8 +29,12 @@ const DECIMAL = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 const HEX = /^[+-]?0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/i;
 
 function bitLength(magnitude: bigint): number {
-  const hex = magnitude.toString(16);
-  return hex.length * 4 + 28 - Math.clz32(parseInt(hex[0], 16));
+  const rough = Number(magnitude);
+  if (rough === 0) return 0;
+  if (rough === Infinity) return magnitude.toString(2).length;
+  // Just below a power of two, the logarithm rounds up to it.
+  const top = Math.floor(Math.log2(rough));
+  return rough > 2 ** top || magnitude >> BigInt(top) > 0n ? top + 1 : top;
 }
 
 /** Drops the lowest `bits` bits, rounding a half to even. */
@@ -45,13 +49,21 @@ function rounded(exact: bigint, exponent: number): Float80 {
   const sign = exact < 0n ? -1n : 1n;
   const dropped = Math.max(0, bitLength(exact * sign) - PRECISION, MIN_EXPONENT - exponent);
   const magnitude = shiftRounded(exact * sign, dropped);
-  if (bitLength(magnitude) + exponent + dropped > OVERFLOW_EXPONENT) return { mantissa: sign, exponent: Infinity };
+  const mayOverflow = PRECISION + exponent + dropped >= OVERFLOW_EXPONENT;
+  if (mayOverflow && bitLength(magnitude) + exponent + dropped > OVERFLOW_EXPONENT)
+    return { mantissa: sign, exponent: Infinity };
   return { mantissa: magnitude * sign, exponent: exponent + dropped };
 }
 
+const SMALL_FIVES = Array.from({ length: 32 }, (_, power) => 5n ** BigInt(power));
+
+function fiveTo(power: number): bigint {
+  return SMALL_FIVES[power] ?? 5n ** BigInt(power);
+}
+
 function fromDecimal(digits: bigint, power: number): Float80 {
-  if (power >= 0) return rounded(digits * 5n ** BigInt(power), power);
-  const divisor = 5n ** BigInt(-power);
+  if (power >= 0) return rounded(digits * fiveTo(power), power);
+  const divisor = fiveTo(-power);
   const extraBits = bitLength(divisor) + PRECISION + 2;
   const scaled = digits << BigInt(extraBits);
   // A last bit for any remainder keeps a near-half from being rounded as a half.

@@ -17,6 +17,12 @@ export type TaggedReply =
 
 export type Protocol = 2 | 3;
 
+function namesAndValues(fields: Record<string, Reply>): Reply[] {
+  const items: Reply[] = [];
+  for (const name of Object.keys(fields)) items.push(name, fields[name]);
+  return items;
+}
+
 export const reply = {
   status: (text: string): Reply => ({ kind: 'status', text }),
   /** For an error inside an array. A command that fails as a whole calls `fail`. */
@@ -27,7 +33,7 @@ export const reply = {
   boolean: (value: boolean): Reply => ({ kind: 'boolean', value }),
   /** Keys and values in turn. */
   map: (items: Reply[]): Reply => ({ kind: 'map', items }),
-  record: (fields: Record<string, Reply>): Reply => ({ kind: 'map', items: Object.entries(fields).flat() }),
+  record: (fields: Record<string, Reply>): Reply => ({ kind: 'map', items: namesAndValues(fields) }),
   set: (items: Reply[]): Reply => ({ kind: 'set', items }),
   push: (items: Reply[]): Reply => ({ kind: 'push', items }),
   /** Flat in RESP2, two-element arrays in RESP3, as ZRANGE WITHSCORES is. */

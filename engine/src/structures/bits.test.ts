@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BIT_OPERATIONS } from '../base/bit-operations.ts';
-import { combineBits, countBits, findBit, readField, writeField } from './bits.ts';
+import { combineBits } from './bit-combine.ts';
+import { countBits, findBit, readField, writeField } from './bits.ts';
 
 const SEEDED = { seed: 1, numRuns: 500 };
 const bytes = (minLength: number) =>
@@ -61,4 +62,18 @@ test.each(BIT_OPERATIONS)('%s follows its rule in every column', (operation) => 
     expect(digits(combineBits(operation, sources))).toBe(expected.join(''));
   });
   fc.assert(property, { ...SEEDED, numRuns: 100 });
+});
+
+test('a lone bit is found, and combined, anywhere in a long string', () => {
+  const property = fc.property(fc.nat(80_000), fc.nat(80_000), fc.nat(3), (place, first, misaligned) => {
+    const lone = new Uint8Array(10_001 + misaligned).subarray(misaligned);
+    writeField(lone, place, 1, 1n);
+    const inverse = combineBits('NOT', [lone]);
+    const expected = first <= place ? place : -1;
+    expect([findBit(lone, 1, first, 80_007), findBit(inverse, 0, first, 80_007)]).toEqual([expected, expected]);
+    expect(countBits(combineBits('ONE', [lone, inverse, lone.subarray(0, 5000)]), 0, 80_007)).toBe(
+      place < 40_000 ? 80_007 : 80_008,
+    );
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -1,5 +1,3 @@
-import type { BitOperation } from '../base/bit-operations.ts';
-
 // Bit 0 is the highest bit of byte 0. Offsets go past 2^32, so they are divided and never shifted.
 
 export function byteOf(offset: number): number {
@@ -56,12 +54,28 @@ export function countBits(bytes: Uint8Array, first: number, last: number): numbe
   return countInBytes(bytes, byteOf(first), byteOf(last) + 1) - onesIn(before) - onesIn(after);
 }
 
+/** A place from `at` to before `end`, up to which every byte after `at` is `filler`. It goes four words at a time. */
+function lastOfRun(bytes: Uint8Array, filler: number, at: number, end: number): number {
+  const start = at + 1 + (-(bytes.byteOffset + at + 1) & 3);
+  for (let i = at + 1; i < start; i++) if (bytes[i] !== filler) return at;
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset + start, ((end - start) >> 4) << 2);
+  const word = filler === 0 ? 0 : -1;
+  let i = 0;
+  while (
+    i < words.length &&
+    ((words[i] ^ word) | (words[i + 1] ^ word) | (words[i + 2] ^ word) | (words[i + 3] ^ word)) === 0
+  )
+    i += 4;
+  return start + 4 * i - 1;
+}
+
 /** The offset of the first `bit` from `first` to `last`, or -1. */
 export function findBit(bytes: Uint8Array, bit: number, first: number, last: number): number {
   const without = bit === 1 ? 0 : 0xff;
   const end = byteOf(last);
   let at = byteOf(first);
   let matches = (bytes[at] ^ without) & (0xff >> (first % 8));
+  if (matches === 0 && end - at > WORTH_A_VIEW) at = lastOfRun(bytes, without, at, end);
   while (matches === 0 && at < end) matches = bytes[++at] ^ without;
   const found = at * 8 + Math.clz32(matches) - 24;
   return matches !== 0 && found <= last ? found : -1;
@@ -86,41 +100,4 @@ export function writeField(bytes: Uint8Array, offset: number, width: number, val
   const [from, to, trailing] = spanOf(offset, width);
   let flipped = (readField(bytes, offset, width) ^ BigInt.asUintN(width, value)) << trailing;
   for (let at = to - 1; at >= from; at--, flipped >>= 8n) bytes[at] ^= Number(flipped & 0xffn);
-}
-
-/** Folds each source, padded with zeros, into `start`, a word at a time. */
-function fold(start: Int32Array, sources: readonly Uint8Array[], operation: 'AND' | 'OR' | 'XOR' | 'ONE'): Int32Array {
-  const words = new Int32Array(start.length);
-  const padded = new Uint8Array(words.buffer);
-  const repeated = new Int32Array(operation === 'ONE' ? start.length : 0);
-  for (const source of sources) {
-    padded.set(source);
-    padded.fill(0, source.length);
-    if (operation === 'AND') for (let i = 0; i < words.length; i++) start[i] &= words[i];
-    else if (operation === 'OR') for (let i = 0; i < words.length; i++) start[i] |= words[i];
-    else if (operation === 'XOR') for (let i = 0; i < words.length; i++) start[i] ^= words[i];
-    else {
-      for (let i = 0; i < words.length; i++) {
-        repeated[i] |= start[i] & words[i];
-        start[i] = (start[i] | words[i]) & ~repeated[i];
-      }
-    }
-  }
-  return start;
-}
-
-/** The result of BITOP, as long as the longest source. */
-export function combineBits(operation: BitOperation, [first, ...rest]: readonly Uint8Array[]): Uint8Array {
-  const length = rest.reduce((longest, source) => Math.max(longest, source.length), first.length);
-  const words = new Int32Array(Math.ceil(length / 4));
-  const result = new Uint8Array(words.buffer, 0, length);
-  result.set(first);
-  if (operation === 'NOT') for (let i = 0; i < words.length; i++) words[i] = ~words[i];
-  else if (operation === 'DIFF' || operation === 'DIFF1' || operation === 'ANDOR') {
-    const others = fold(new Int32Array(words.length), rest, 'OR');
-    const flipFirst = operation === 'DIFF1' ? -1 : 0;
-    const flipOthers = operation === 'DIFF' ? -1 : 0;
-    for (let i = 0; i < words.length; i++) words[i] = (words[i] ^ flipFirst) & (others[i] ^ flipOthers);
-  } else fold(words, rest, operation);
-  return result;
 }

@@ -112,5 +112,11 @@ const BASE32 = '0123456789bcdefghjkmnpqrstuvwxyz';
 /** The standard text form, whose grid reaches the poles. Ten characters use 50 bits; Redis pads an eleventh. */
 export function geohashText(point: Coordinates): string {
   const bits = firstScore(cellAt(point, FULL_STEP, 90));
-  return `${Array.from({ length: 10 }, (_, i) => BASE32[Math.floor(bits / 2 ** (47 - 5 * i)) % 32]).join('')}0`;
+  const fiveDigits = (half: number): string =>
+    BASE32[(half >> 20) & 31] +
+    BASE32[(half >> 15) & 31] +
+    BASE32[(half >> 10) & 31] +
+    BASE32[(half >> 5) & 31] +
+    BASE32[half & 31];
+  return `${fiveDigits(bits / 2 ** 27)}${fiveDigits(bits / 4)}0`;
 }

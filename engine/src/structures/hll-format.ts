@@ -137,7 +137,14 @@ export function* opcodes(bytes: Uint8Array): Generator<Opcode> {
 export function decodeRegisters(bytes: Uint8Array): Uint8Array | undefined {
   const registers = new Uint8Array(REGISTERS);
   if (ENCODINGS[bytes[ENCODING_AT]] === 'dense') {
-    for (let i = 0; i < REGISTERS; i++) registers[i] = denseGet(bytes, i);
+    // Every three bytes hold four registers.
+    for (let i = 0, at = HEADER_BYTES; i < REGISTERS; i += 4, at += 3) {
+      const four = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16);
+      registers[i] = four & REGISTER_MASK;
+      registers[i + 1] = (four >> 6) & REGISTER_MASK;
+      registers[i + 2] = (four >> 12) & REGISTER_MASK;
+      registers[i + 3] = four >> 18;
+    }
     return registers;
   }
   let covered = 0;

@@ -129,9 +129,10 @@ export class Hll {
     const registers = this.registers();
     let raised = 0;
     for (let i = 0; i < REGISTERS; i++) {
-      if (registers[i] <= union[i]) continue;
-      union[i] = registers[i];
-      raised++;
+      // All ones if this register is the higher. A branch here would be guessed wrong half the time.
+      const higher = (union[i] - registers[i]) >> 31;
+      union[i] ^= (union[i] ^ registers[i]) & higher;
+      raised -= higher;
     }
     this.env.trace?.emit<HllEvent>({ kind: 'hll.fold', raised }, this);
   }
@@ -139,7 +140,9 @@ export class Hll {
   /** Raises each register to that of `union`. */
   absorb(union: Uint8Array): void {
     let raised = 0;
-    for (let i = 0; i < REGISTERS; i++) if (union[i] > 0 && this.raise(i, union[i]) < union[i]) raised++;
+    // Even a raise that changes nothing can make a sparse string take more room.
+    const settled = this.encoding === 'dense' ? this.registers() : new Uint8Array(REGISTERS);
+    for (let i = 0; i < REGISTERS; i++) if (union[i] > settled[i] && this.raise(i, union[i]) < union[i]) raised++;
     this.markStale();
     this.env.trace?.emit<HllEvent>({ kind: 'hll.merge', raised }, this);
   }

@@ -3,7 +3,7 @@ import { fromBuffer, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { BITCOUNT, BITOP, BITPOS, GETBIT, SETBIT } from '../../specs/bitmap/index.ts';
 import { readInteger } from '../../specs/grammar/args.ts';
-import { combineBits } from '../../structures/bits.ts';
+import { combineBits } from '../../structures/bit-combine.ts';
 import { Sds } from '../../structures/sds.ts';
 import { Bitmap, type BitmapEvent } from '../../types/string/bitmap.ts';
 import { StringValue } from '../../types/string/string.ts';

@@ -55,6 +55,15 @@ function elementsOf(value: Value | undefined): Bytes[] {
   return value ? fail(WRONG_TYPE) : [];
 }
 
+/** A list or sorted set gives the page without reading the rest. */
+function inOwnOrder(value: Value | undefined, start: number, end: number, backwards: boolean): Bytes[] {
+  if (!(value instanceof ListValue || value instanceof ZsetValue)) return elementsOf(value).slice(start, end);
+  const count = Math.min(end, value.length) - start;
+  if (count <= 0) return [];
+  if (value instanceof ZsetValue) return value.byRank(start, count, { backwards, withScores: false }).members;
+  return backwards ? value.slice(value.length - start - count, count).reverse() : value.slice(start, count);
+}
+
 function sortKey(client: Client, { key, by, limit, gets, order, alpha, destination }: Options): Reply {
   const { db } = client;
   const sorts = by === undefined || by.includes('*');
@@ -69,14 +78,14 @@ function sortKey(client: Client, { key, by, limit, gets, order, alpha, destinati
     db.charge(source!);
   }
   const sign = order === 'DESC' ? -1 : 1;
-  let elements = elementsOf(value);
-  if (sorts) elements = sorted(db, elements, by, alpha === true, sign);
-  // A set has no order of its own, and what is stored or given to a script must be repeatable.
-  else if (value instanceof SetValue && (destination !== undefined || client.origin !== client))
-    elements = sorted(db, elements, undefined, true, sign);
-  else if (sign < 0 && !(value instanceof SetValue)) elements.reverse();
   const start = Math.max(0, limit?.offset ?? 0);
-  const page = elements.slice(start, limit && limit.count >= 0 ? start + limit.count : undefined);
+  const end = limit && limit.count >= 0 ? start + limit.count : Infinity;
+  // A set has no order of its own, and what is stored or given to a script must be repeatable.
+  const mustRepeat = value instanceof SetValue && (destination !== undefined || client.origin !== client);
+  const page =
+    sorts || mustRepeat
+      ? sorted(db, elementsOf(value), sorts ? by : undefined, !sorts || alpha === true, sign).slice(start, end)
+      : inOwnOrder(value, start, end, sign < 0);
   client.server.limits.checkReply(page.length * (gets?.length ?? 1));
   const found = gets ? page.flatMap((element) => gets.map((pattern) => lookUp(db, pattern, element) ?? null)) : page;
   if (destination === undefined) return found;

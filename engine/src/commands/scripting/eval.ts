@@ -1,5 +1,6 @@
 import { lower, upper, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
+import { fitsMemo, memoize, type Memo } from '../../base/memo.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
 import { interpreters } from '../../scripting/loader.ts';
 import { keysAndArgs, openSession } from '../../scripting/run.ts';
@@ -15,8 +16,18 @@ const SHA_LENGTH = 40;
 /** Redis keeps this many of the scripts that came by EVAL. */
 const MOST_EVICTABLE = 500;
 
-function cache(scripts: Scripts, body: Bytes, evictable: boolean): Script {
+let latest: Memo<{ body: Bytes; sha: string }> | undefined;
+
+/** A program tends to send one script again and again. */
+function shaOf(body: Bytes): string {
+  if (latest?.value?.body === body) return latest.value.sha;
   const sha = sha1Hex(body);
+  if (fitsMemo(2, body.length)) latest = memoize({ body, sha }, 2, body.length);
+  return sha;
+}
+
+function cache(scripts: Scripts, body: Bytes, evictable: boolean): Script {
+  const sha = shaOf(body);
   const known = scripts.cached.get(sha);
   if (known) return known;
   const script = { sha, flags: scriptFlags(body), source: afterShebang(body) };

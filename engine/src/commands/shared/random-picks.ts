@@ -18,7 +18,9 @@ export function randomPicks<T>(server: Server, source: Pickable<T>, count: numbe
   if (count < 0) {
     server.limits.checkReply(-count);
     const all = one ? [] : source.all();
-    return Array.from({ length: -count }, one ?? (() => random.pick(all)));
+    const picks = new Array<T>(-count);
+    for (let i = 0; i < picks.length; i++) picks[i] = one ? one() : random.pick(all);
+    return picks;
   }
   // Drawing until enough differ is quick only while most of the collection is left.
   if (one && count * 3 <= length) {

@@ -90,7 +90,7 @@ export const xinfoStream = implement(XINFO_STREAM, ({ db, argv }) => {
   const { log } = stream;
   if (argv.length === 3) {
     const edges = { 'first-entry': edgeEntry(log, 'forwards'), 'last-entry': edgeEntry(log, 'backwards') };
-    return reply.record({ ...counters(stream), groups: stream.groupCount, ...edges });
+    return reply.record(Object.assign(counters(stream), { groups: stream.groupCount }, edges));
   }
   const limit = readFullLimit(argv);
   const entries = log.range(MIN_ID, MAX_ID, limit).map(entryReply);
