@@ -26,10 +26,6 @@ export interface Blocked extends BlockRequest {
   readonly deadline: number;
 }
 
-function slot(db: Database, key: Bytes): string {
-  return `${db.index} ${key}`;
-}
-
 /** Blocked clients are data: a command to run again, in a queue for each key. */
 export class Blocking {
   readonly clients = new Set<Client>();
@@ -48,7 +44,7 @@ export class Blocking {
     client.blocked = { argv: client.argv, ...request, deadline: client.blocked?.deadline ?? deadline };
     this.clients.add(client);
     for (const key of request.keys) {
-      const name = slot(client.db, key);
+      const name = client.db.qualified(key);
       this.queues.set(name, (this.queues.get(name) ?? new Set<Client>()).add(client));
     }
   }
@@ -56,7 +52,7 @@ export class Blocking {
   /** Frees a blocked client, and sends it `answer` unless it is leaving. */
   unblock(client: Client, answer?: Reply): void {
     for (const key of client.blocked?.keys ?? []) {
-      const name = slot(client.db, key);
+      const name = client.db.qualified(key);
       const queue = this.queues.get(name);
       queue?.delete(client);
       if (queue?.size === 0) this.queues.delete(name);
@@ -104,8 +100,8 @@ export class Blocking {
   }
 
   private markReady(db: Database, key: Bytes): void {
-    if (!this.queues.has(slot(db, key))) return;
-    this.ready.set(slot(db, key), { db, key });
+    if (!this.queues.has(db.qualified(key))) return;
+    this.ready.set(db.qualified(key), { db, key });
     this.hasReady = true;
   }
 

@@ -8,8 +8,7 @@ export const LONGEST_EXACT_SKIP_MS = 60_000;
 
 function needsUpkeep<N extends DictNode<N>>(dict: Dict<N>, rehashes: boolean): boolean {
   if (dict.target) return rehashes;
-  const size = dict.main.length;
-  return size > 4 && (dict.count >= size || dict.count * 8 <= size);
+  return dict.wantsResize;
 }
 
 function keepUp<N extends DictNode<N>>(dict: Dict<N>, rehashes: boolean): void {

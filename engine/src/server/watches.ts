@@ -4,10 +4,6 @@ import type { Client } from './client.ts';
 import type { Database } from './keyspace/database.ts';
 import type { Server } from './server.ts';
 
-function slot(db: Database, key: Bytes): string {
-  return `${db.index} ${key}`;
-}
-
 /**
  * WATCH. A key past its TTL counts as missing whether or not it has been deleted yet, so watchers are filed by what
  * they saw: for one who saw nothing, the deletion of a dead key is no change.
@@ -23,7 +19,7 @@ export class Watches {
   constructor(readonly server: Server) {}
 
   watch(client: Client, key: Bytes): void {
-    const name = slot(client.db, key);
+    const name = client.db.qualified(key);
     if (this.spoiled.has(client) || this.sawValue.of(client).has(name) || this.sawNothing.of(client).has(name)) return;
     (this.isLive(client.db, key) ? this.sawValue : this.sawNothing).add(client, name);
     this.inUse = true;
@@ -47,8 +43,8 @@ export class Watches {
   }
 
   modified(db: Database, key: Bytes): void {
-    this.spoil(this.sawValue.following(slot(db, key)));
-    if (db.keys.peek(key)) this.spoil(this.sawNothing.following(slot(db, key)));
+    this.spoil(this.sawValue.following(db.qualified(key)));
+    if (db.keys.peek(key)) this.spoil(this.sawNothing.following(db.qualified(key)));
   }
 
   /** Call before `db` loses its keys, or takes those of `replacement`. */

@@ -69,6 +69,12 @@ export class Dict<N extends DictNode<N>> {
     return this.main.length + (this.target?.length ?? 0);
   }
 
+  /** Whether the background tick would grow or shrink it. */
+  get wantsResize(): boolean {
+    const { length } = this.main;
+    return length > MIN_BUCKETS && (this.count >= length || this.count <= length * SHRINK_BELOW_LOAD);
+  }
+
   /** Redis seeds SipHash afresh at each start, so no order is promised; this one is quicker, and 30 bits wide. */
   hashOf(key: Bytes): number {
     let hash = this.env.hashSeed;

@@ -1,5 +1,6 @@
 /** A quicklist: a doubly linked list whose nodes are listpacks of bounded size. */
 import type { Bytes } from '../base/bytes.ts';
+import { untraced } from '../base/untraced.ts';
 import { EMPTY_LISTPACK_BYTES, Listpack, LISTPACK_HEADER_BYTES } from './listpack.ts';
 import { Chain, type End, type LinkCause } from './quicklist-chain.ts';
 import { payloadBetween, QuicklistNode } from './quicklist-node.ts';
@@ -188,7 +189,7 @@ export class Quicklist extends Chain {
     const moved = new Listpack(this.env);
     moved.appendRange(pack, from, to, items);
     const half = new QuicklistNode(moved);
-    this.silently(() => this.cut(node, from, items));
+    untraced(this.env, () => this.cut(node, from, items));
     this.attach(half, side, node, 'split');
     this.settle(node);
     this.settle(half);
@@ -216,14 +217,6 @@ export class Quicklist extends Chain {
     this.report({ kind: 'quicklist.merge', node: node.id, items, absorbed: next.pack.count }, node);
     this.settle(node);
     return node;
-  }
-
-  /** For a step that leaves the list incomplete, which no picture should show. */
-  private silently(step: () => void): void {
-    const { trace } = this.env;
-    this.env.trace = undefined;
-    step();
-    this.env.trace = trace;
   }
 }
 

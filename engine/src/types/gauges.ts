@@ -9,7 +9,3 @@ export function gauge(env: Env, setting: keyof EncodingSettings, measure: Gauge[
 export function longestLength(items: readonly string[]): number {
   return items.reduce((most, item) => Math.max(most, item.length), 0);
 }
-
-export function totalLength(items: readonly string[]): number {
-  return items.reduce((sum, item) => sum + item.length, 0);
-}

@@ -46,9 +46,7 @@ const restoring: Handler<typeof RESTORE.args> = (
   const value = valueIn(server, serializedValue);
   const expiresAt = ms === 0 ? undefined : absolute ? ms : (addInt64(ms, db.env.now) ?? WRAPPED_INTO_THE_PAST);
   if (expiresAt !== undefined && expiresAt <= db.env.now) {
-    if (existing) {
-      db.delete(existing);
-    }
+    if (existing) db.delete(existing);
     return OK;
   }
   server.limits.checkGrowth(value.allocatedBytes());

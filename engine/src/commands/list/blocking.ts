@@ -6,21 +6,11 @@ import type { End } from '../../structures/quicklist-chain.ts';
 import { ListValue } from '../../types/list/list.ts';
 import { implement } from '../implement.ts';
 import { firstExisting } from '../shared/multi-pop.ts';
-import { readTimeoutSeconds } from '../shared/timeout.ts';
+import { attemptOrWait } from '../shared/timeout.ts';
 import { move, popFromAny, popped, type Move } from './transfer.ts';
 
-function attemptOrWait(
-  client: Client,
-  keys: readonly Bytes[],
-  timeout: Bytes,
-  attempt: () => Reply | undefined,
-): Reply | undefined {
-  const timeoutMs = readTimeoutSeconds(timeout, client.server.env.now);
-  return attempt() ?? client.block({ keys, type: 'list', timeoutMs, onTimeout: NULL_ARRAY });
-}
-
 function popOrWait(client: Client, keys: readonly Bytes[], timeout: Bytes, end: End): Reply | undefined {
-  return attemptOrWait(client, keys, timeout, () => {
+  return attemptOrWait(client, 'list', { keys, timeout }, () => {
     const found = firstExisting(client.db, keys, ListValue);
     if (!found) return undefined;
     const item = found.value.pop(end);
@@ -31,7 +21,7 @@ function popOrWait(client: Client, keys: readonly Bytes[], timeout: Bytes, end: 
 
 /** Where it may not wait, a move answers with the null bulk; after waiting in vain, with the null array. */
 function moveOrWait(client: Client, args: Move, timeout: Bytes): Reply | undefined {
-  const answer = attemptOrWait(client, [args.source], timeout, () => move(client.db, args));
+  const answer = attemptOrWait(client, 'list', { keys: [args.source], timeout }, () => move(client.db, args));
   return answer === NULL_ARRAY ? null : answer;
 }
 
@@ -39,7 +29,7 @@ export const blpop = implement(BLPOP, (client, { keys, timeout }) => popOrWait(c
 export const brpop = implement(BRPOP, (client, { keys, timeout }) => popOrWait(client, keys, timeout, 'tail'));
 
 export const blmpop = implement(BLMPOP, (client, { timeout, keys, side, count }) =>
-  attemptOrWait(client, keys, timeout, () => popFromAny(client.db, keys, side, count)),
+  attemptOrWait(client, 'list', { keys, timeout }, () => popFromAny(client.db, keys, side, count)),
 );
 
 export const blmove = implement(BLMOVE, (client, args) => moveOrWait(client, args, args.timeout));

@@ -1,14 +1,13 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { NOT_POSITIVE } from '../../base/errors.ts';
 import { inPairs, NULL_ARRAY, reply, type Reply } from '../../protocol/reply.ts';
-import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/keyspace/database.ts';
 import { readInteger, type Parsed } from '../../specs/grammar/args.ts';
 import { BZMPOP, BZPOPMAX, BZPOPMIN, ZMPOP, ZPOPMAX, ZPOPMIN } from '../../specs/zset/index.ts';
 import { ZsetValue } from '../../types/zset/zset.ts';
 import { implement, type Implementation } from '../implement.ts';
 import { firstExisting } from '../shared/multi-pop.ts';
-import { readTimeoutSeconds } from '../shared/timeout.ts';
+import { attemptOrWait } from '../shared/timeout.ts';
 import { interleaved } from './replies.ts';
 
 type End = 'MIN' | 'MAX';
@@ -33,14 +32,9 @@ function popCommand(spec: typeof ZPOPMIN, end: End): Implementation {
 export const zpopmin = popCommand(ZPOPMIN, 'MIN');
 export const zpopmax = popCommand(ZPOPMAX, 'MAX');
 
-function popOrWait(client: Client, keys: Bytes[], timeout: Bytes, take: () => Reply | undefined): Reply | undefined {
-  const timeoutMs = readTimeoutSeconds(timeout, client.db.env.now);
-  return take() ?? client.block({ keys, type: 'zset', timeoutMs, onTimeout: NULL_ARRAY });
-}
-
 function blockingPopCommand(spec: typeof BZPOPMIN, end: End): Implementation {
   return implement(spec, (client, { keys, timeout }) =>
-    popOrWait(client, keys, timeout, () => {
+    attemptOrWait(client, 'zset', { keys, timeout }, () => {
       const found = firstExisting(client.db, keys, ZsetValue);
       return found && [found.key, ...pop(client.db, found.key, found.value, end, 1)];
     }),
@@ -58,5 +52,5 @@ function multiPop(db: Database, { keys, end, count = 1 }: Parsed<typeof ZMPOP.ar
 export const zmpop = implement(ZMPOP, ({ db }, args) => multiPop(db, args) ?? NULL_ARRAY);
 
 export const bzmpop = implement(BZMPOP, (client, args) =>
-  popOrWait(client, args.keys, args.timeout, () => multiPop(client.db, args)),
+  attemptOrWait(client, 'zset', args, () => multiPop(client.db, args)),
 );

@@ -44,6 +44,11 @@ export class Database {
     return this.keys.count;
   }
 
+  /** A name for the key that no other database's key has. */
+  qualified(key: Bytes): string {
+    return `${this.index} ${key}`;
+  }
+
   /** Looks a key up as a command does: rehashing, deleting it if dead, and noting the access. */
   find(key: Bytes, lookup: Lookup): KeyObject | undefined {
     const { server } = this;

@@ -1,6 +1,6 @@
 import { sizeClass } from '../../base/allocator.ts';
 import { preview, type Bytes } from '../../base/bytes.ts';
-import type { Env } from '../../base/env.ts';
+import { untraced } from '../../base/untraced.ts';
 import { listpackWindow } from '../../structures/listpack-window.ts';
 import { Listpack, NONE, type ListpackEvent } from '../../structures/listpack.ts';
 import type { PackedWindow } from '../shared-windows.ts';
@@ -11,15 +11,6 @@ import type { HashEvent } from './trace.ts';
 
 /** A listpackex is reached through a small struct that lists the hash for active expiry. */
 const LISTPACKEX_STRUCT_BYTES = 24;
-
-/** Runs changes that would each leave the columns out of step, so that no picture is taken between them. */
-function unseen<T>(env: Env, action: () => T): T {
-  const { trace } = env;
-  env.trace = undefined;
-  const result = action();
-  env.trace = trace;
-  return result;
-}
 
 /**
  * Fields and values in turn. A listpackex has a third entry for each, its expiry time, and keeps the soonest first and
@@ -88,7 +79,7 @@ export class PackedFields {
   }
 
   dropIfDead(field: Bytes): boolean {
-    const at = unseen(this.structure.env, () => this.structure.find(field, this.width));
+    const at = untraced(this.structure.env, () => this.structure.find(field, this.width));
     return at !== NONE && this.dropDeadAt(at) !== undefined;
   }
 
@@ -110,7 +101,7 @@ export class PackedFields {
   withExpiryColumn(): PackedFields {
     const { env } = this.structure;
     const widened = new PackedFields(new Listpack(env), 3);
-    unseen(env, () => this.forEach((field, value) => widened.append(field, value, NO_TTL)));
+    untraced(env, () => this.forEach((field, value) => widened.append(field, value, NO_TTL)));
     return widened;
   }
 
@@ -179,7 +170,8 @@ export class PackedFields {
     let at = expiresAt === NO_TTL ? NONE : pack.first();
     for (; at !== NONE && isDead(this.expiryAt(at), expiresAt); at = this.nextField(at)) env.steps++;
     const offset = at === NONE ? end : at;
-    const after = unseen(env, () => pack.insert(pack.insert(pack.insert(offset, field), value), expiresAt));
+    // No picture may be taken while the columns are out of step.
+    const after = untraced(env, () => pack.insert(pack.insert(pack.insert(offset, field), value), expiresAt));
     env.trace?.emit<ListpackEvent>(
       { kind: 'listpack.insert', offset, bytes: after - offset, shifted: end - offset },
       pack,
