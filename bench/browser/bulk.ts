@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { run, settled, transcript } from '../../e2e/support/index.ts';
+import { run, transcript } from '../../e2e/support/index.ts';
 import { button, choose, downloaded, workspaceMenu } from '../../e2e/support/workspace.ts';
 import { longestTask, milliseconds, MILLION, paste, rested, row, sandbox, type NewPage } from './probes.ts';
 
@@ -69,6 +69,6 @@ export async function bulk(newPage: NewPage): Promise<void> {
   await measure(page, 'A reply of a million elements', () => run(page, 'ZRANGE z 0 -1'));
   await measure(page, 'Unfolding it', async () => {
     await transcript(page).getByRole('button', { name: 'Show more' }).last().click();
-    await settled(page);
+    await transcript(page).getByRole('button', { name: 'Fold' }).waitFor();
   });
 }

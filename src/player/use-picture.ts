@@ -60,7 +60,7 @@ function isOutdated({ frame, gone }: Step, run: Run | undefined, live: Live, tim
   if (window.view === 'expiry') return timeLineRuns && (live.changed || hasNewLifetime(window, live.frame?.window));
   if (gone) return live.detail !== undefined;
   // The round of a repeat that is played need not be its last.
-  if (live.changed || (run?.rounds ?? 1) > 1) return true;
+  if (live.changed || run?.overtaken || (run?.rounds ?? 1) > 1) return true;
   return !!subject && (['bytes', 'length', 'encoding'] as const).some((fact) => live.detail?.[fact] !== subject[fact]);
 }
 

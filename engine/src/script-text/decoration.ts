@@ -7,6 +7,8 @@ export interface BareLine extends Span {
   readonly prompt?: 'redis' | 'shell';
 }
 
+/** Most lines of a long script, which can be spared all that follows. */
+const UNDECORATED = /^[a-z][^>＞$#%❯]*$/i;
 const INDENT = /^[\s\u200b]*/;
 const FRAME_LEFT = /^[\u2500-\u257f][\u2500-\u257f\s]*|^\|\s+(?=.*\|\s*$)/;
 const FRAME_RIGHT = /[\u2500-\u257f|]\s*$/;
@@ -33,6 +35,7 @@ function startsWithCommand(text: string): boolean {
 }
 
 export function stripDecoration(line: string): BareLine {
+  if (UNDECORATED.test(line)) return { start: 0, end: line.length };
   let start = 0;
   let end = line.length;
   const skip = (pattern: RegExp): boolean => {

@@ -35,6 +35,7 @@ function corrected(text: string): string {
 
 /** Finds a character that passes for a quote or a space, and that redis-cli would quietly store. */
 export function findLookalike(text: string, { words, problem }: SplitLine): Problem | undefined {
+  if (!/[^\0-~]/.test(text)) return undefined;
   const found = (kind: Problem['kind'], start: number): Problem => ({
     kind,
     start,

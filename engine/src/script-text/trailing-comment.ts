@@ -25,6 +25,7 @@ function fitsGrammar(words: readonly Bytes[], strictly: boolean): boolean | unde
  * and `#fff` does so only if the command has no place for it.
  */
 export function trailingCommentAt(text: string, { words, problem }: SplitLine): number | undefined {
+  if (!/[#＃/|>&]/.test(text)) return undefined;
   const argv = valuesOf(words);
   const { fromShell } = readLeadIn(argv);
   const tried = { alone: 0, attached: 0 };
