@@ -1,34 +1,16 @@
-import * as v from 'valibot';
 import { create } from 'zustand';
 import { download } from '../design/download.ts';
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
-import { FORMAT, read, type Reading } from './reading.ts';
 import { messages } from './messages.ts';
+import { readProgressFile, readRecord, type LessonProgress } from './progress-format.ts';
+import { FORMAT, type Reading } from './reading.ts';
 
-const lessonProgress = v.object({
-  /** How many steps are done. */
-  step: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  finished: v.boolean(),
-  /** Whatever else the course keeps, as JSON. */
-  notes: v.optional(v.record(v.string(), v.unknown())),
-});
-const storedProgress = v.object({ format: v.literal(FORMAT), progress: lessonProgress });
-const progressFile = v.object({ format: v.literal(FORMAT), lessons: v.record(v.string(), lessonProgress) });
-
-export type LessonProgress = v.InferOutput<typeof lessonProgress>;
+export type { LessonProgress };
 export type Progress = Readonly<Record<string, LessonProgress | undefined>>;
 
 /** A key for each lesson, so that two tabs on different lessons never write the same one. */
 const PREFIX = 'keyscope:progress:';
-
-function readJson<T>(schema: v.GenericSchema<unknown, T>, text: string): Reading<T> {
-  try {
-    return read(schema, JSON.parse(text));
-  } catch {
-    return { problem: 'damaged' };
-  }
-}
 
 /** Lesson ids and their records as stored. Empty if storage is switched off. */
 function storedTexts(): [string, string][] {
@@ -44,7 +26,7 @@ function storedTexts(): [string, string][] {
 function storedLessons(): Progress {
   return Object.fromEntries(
     storedTexts().flatMap(([id, text]) => {
-      const reading = readJson(storedProgress, text);
+      const reading = readRecord(text);
       return reading.problem ? [] : [[id, reading.value.progress]];
     }),
   );
@@ -60,8 +42,7 @@ export function saveProgress(id: string, progress: LessonProgress): void {
   try {
     const old = localStorage.getItem(PREFIX + id);
     // A record that cannot be read is put aside, where an export still finds it.
-    if (old !== null && readJson(storedProgress, old).problem)
-      localStorage.setItem(`${PREFIX}${id}@${Date.now()}`, old);
+    if (old !== null && readRecord(old).problem) localStorage.setItem(`${PREFIX}${id}@${Date.now()}`, old);
     localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, progress }));
   } catch {
     const t = messages[currentLanguage()];
@@ -70,14 +51,14 @@ export function saveProgress(id: string, progress: LessonProgress): void {
 }
 
 export function downloadProgress(): void {
-  const unreadable = Object.fromEntries(storedTexts().filter(([, text]) => readJson(storedProgress, text).problem));
+  const unreadable = Object.fromEntries(storedTexts().filter(([, text]) => readRecord(text).problem));
   const json = JSON.stringify({ format: FORMAT, lessons: useProgress.getState(), unreadable }, undefined, 2);
   download(new Blob([json], { type: 'application/json' }), 'keyscope-progress.json');
 }
 
 /** Keeps, for each lesson, whichever has come further. Gives how many lessons the file has. */
 export function importProgress(text: string): Reading<number> {
-  const reading = readJson(progressFile, text);
+  const reading = readProgressFile(text);
   if (reading.problem) return reading;
   const lessons = Object.entries(reading.value.lessons);
   for (const [id, theirs] of lessons) {

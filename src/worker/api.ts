@@ -15,6 +15,8 @@ const CALL_FILES = Object.entries(import.meta.glob<Record<string, Call>>('../**/
 /** All that the page can ask of the worker. */
 export class WorkerApi {
   private readonly session: Session;
+  /** Questions wait for this, since half a replay is a state that the user never left. */
+  private opening: Promise<unknown> | undefined;
 
   constructor(send: (event: SessionEvent) => void) {
     this.session = new Session(send);
@@ -28,7 +30,7 @@ export class WorkerApi {
   async start(opening: Opening): Promise<StartFailure | undefined> {
     const { session } = this;
     try {
-      await session.inTurn(() => open(session, opening));
+      await (this.opening = session.inTurn(() => open(session, opening)));
       return undefined;
     } catch (error) {
       if (error instanceof RdbError) return { problem: error.problem, detail: error.message };
@@ -62,7 +64,8 @@ export class WorkerApi {
     this.session.cancel();
   }
 
-  inspect(method: keyof Inspector, args: unknown[]): unknown {
+  async inspect(method: keyof Inspector, args: unknown[]): Promise<unknown> {
+    await this.opened();
     const { inspect } = this.session.engine;
     return Reflect.apply(inspect[method], inspect, args);
   }
@@ -70,6 +73,12 @@ export class WorkerApi {
   async call(file: string, name: string, args: unknown[]): Promise<unknown> {
     const load = CALL_FILES.find(([path]) => path.endsWith(`/${file}.calls.ts`))?.[1];
     if (!load) throw new Error(`There is no ${file}.calls.ts`);
-    return (await load())[name](this.session, ...args);
+    const [calls] = await Promise.all([load(), this.opened()]);
+    return calls[name](this.session, ...args);
+  }
+
+  /** Never, if it fails: the page then ends this worker. */
+  private opened(): Promise<unknown> | undefined {
+    return this.opening?.catch(() => new Promise(() => {}));
   }
 }
