@@ -3,11 +3,12 @@ import { parseArgs } from 'node:util';
 import { serve } from '../engine/node/serve.ts';
 import { api } from './api.ts';
 import { memory } from './memory.ts';
-import { growth, tcp } from './tcp.ts';
+import { growth, tcp, wider } from './tcp.ts';
 
 const SUITES: Record<string, (only: RegExp) => Promise<void> | void> = {
   api,
   tcp,
+  wider,
   growth,
   memory,
   browser: async (only) => (await import('./browser.ts')).browser(only),

@@ -64,6 +64,8 @@ export class Env {
   /** Elements visited, and bytes copied or scanned, by the running command: the inputs of the cost model. */
   steps = 0;
   bytesTouched = 0;
+  /** Set when a rehash ends or an encoding changes, which even a command that writes nothing can bring about. */
+  reshaped = false;
   /** DEBUG QUICKLIST-PACKED-THRESHOLD: the size from which a list item gets a plain node; 0 goes by the fill. */
   plainNodeThreshold = 0;
   /** Numbers the vector sets, for VINFO. */

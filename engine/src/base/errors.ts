@@ -16,5 +16,8 @@ export function wrongArity(command: string): string {
 
 /** Ends the command with an error reply; usable in an expression, as in `value ?? fail(NO_SUCH_KEY)`. */
 export function fail(message: string): never {
-  throw new RedisError(message);
+  // An error reply needs no stack, and taking one costs more than any simple command.
+  const error = Object.create(RedisError.prototype) as RedisError;
+  error.message = message;
+  throw error;
 }

@@ -56,5 +56,7 @@ export function errorText(value: Reply | undefined): string | undefined {
 }
 
 export function inPairs<T>(items: readonly T[]): [T, T][] {
-  return Array.from({ length: items.length >> 1 }, (_, i) => [items[2 * i], items[2 * i + 1]]);
+  const pairs = new Array<[T, T]>(items.length >> 1);
+  for (let i = 0; i < pairs.length; i++) pairs[i] = [items[2 * i], items[2 * i + 1]];
+  return pairs;
 }

@@ -1,6 +1,7 @@
 import type { Bytes } from '../base/bytes.ts';
 import { RedisError } from '../base/errors.ts';
 import { errorText, isTagged, OK, reply, type Reply } from '../protocol/reply.ts';
+import { keysOf } from '../specs/grammar/key-names.ts';
 import { acceptsWordCount } from '../specs/grammar/spec.ts';
 import { admit, isRoutine, mayWrite } from './admission.ts';
 import type { Client } from './client.ts';
@@ -31,6 +32,7 @@ function perform(client: Client, command: Command, argv: readonly Bytes[]): Repl
   const { changes, errorReplies } = server.stats;
   const startedAt = meter.begin();
   client.argv = argv;
+  server.env.reshaped = false;
   let answer: Reply | undefined;
   let elements = 0;
   let failure: string | undefined;
@@ -49,6 +51,7 @@ function perform(client: Client, command: Command, argv: readonly Bytes[]): Repl
     answer = reply.error(messageOf(error));
     failure = errorText(answer);
   }
+  if (server.env.reshaped) for (const key of keysOf(command.spec, argv)) client.db.recharge(key);
   if (answer === undefined) return answer;
   const stats = server.stats.of(command);
   stats.calls++;

@@ -26,6 +26,7 @@ export type DictEvent =
 
 export type Buckets<N> = (N | undefined)[];
 
+const DICT_BYTES = 56;
 const MIN_BUCKETS = 4;
 const SHRINK_BELOW_LOAD = 1 / 8;
 const EMPTY_VISITS_PER_STEP = 10;
@@ -41,7 +42,7 @@ function bucketsFor(count: number): number {
 
 /** What a dict of one table really takes, by default at the size that it grows to. */
 export function tableBytes(count: number, buckets: number = bucketsFor(count)): number {
-  return 56 + bucketBytes(count, buckets);
+  return DICT_BYTES + bucketBytes(count, buckets);
 }
 
 /** A chain's last node needs no link, and every other a 16-byte one. */
@@ -219,11 +220,12 @@ export class Dict<N extends DictNode<N>> {
 
   /** What MEMORY USAGE counts for the table itself. */
   memoryUsage(): number {
-    return 56 + 8 * this.bucketCount + 24 * this.count;
+    return DICT_BYTES + 8 * this.bucketCount + 24 * this.count;
   }
 
   allocatedBytes(): number {
     const { count, main, target, targetCount } = this;
+    if (main.length === 0) return DICT_BYTES;
     return tableBytes(count - targetCount, main.length) + (target ? bucketBytes(targetCount, target.length) : 0);
   }
 
@@ -271,6 +273,7 @@ export class Dict<N extends DictNode<N>> {
     this.target = undefined;
     this.targetCount = 0;
     this.rehashidx = NOT_REHASHING;
+    this.env.reshaped = true;
     this.env.trace?.emit<DictEvent>({ kind: 'dict.rehashed', size: this.main.length }, this, 0);
   }
 

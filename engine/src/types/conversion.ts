@@ -44,6 +44,7 @@ export function convert(env: Env, value: Value, to: Encoding, cause: ConversionC
   const bytesBefore = value.memoryUsage();
   env.trace?.emit<ConversionEvent>({ kind: 'conversion.begin', from, to, cause, bytes: bytesBefore }, value);
   rebuild();
+  env.reshaped = true;
   env.trace?.emit<ConversionEvent>(
     { kind: 'conversion.end', from, to, bytesBefore, bytes: value.memoryUsage() },
     value,

@@ -4,10 +4,17 @@ import { fail } from '../../base/errors.ts';
 import { OK, reply } from '../../protocol/reply.ts';
 import { PFDEBUG, PFSELFTEST } from '../../specs/hll/index.ts';
 import { STANDARD_ERROR } from '../../structures/hll-estimate.ts';
-import { DENSE_BYTES, denseGet, denseSet, opcodes, REGISTER_BITS, REGISTERS, type Opcode } from '../../structures/hll-format.ts';
+import {
+  DENSE_BYTES,
+  denseGet,
+  denseSet,
+  opcodes,
+  REGISTER_BITS,
+  REGISTERS,
+  type Opcode,
+} from '../../structures/hll-format.ts';
 import { Hll } from '../../structures/hll.ts';
 import { implement } from '../implement.ts';
-import { settleMemory } from '../string/access.ts';
 import { findHll } from './access.ts';
 
 function describe({ name, value, run }: Opcode): string {
@@ -31,7 +38,7 @@ export const pfdebug = implement(PFDEBUG, ({ db }, { subcommand, key }) => {
     case 'todense':
     case 'getreg': {
       const converted = hll.toDense({ reason: 'debug' });
-      settleMemory(db, key);
+      db.recharge(key);
       return name === 'getreg' ? Array.from(hll.registers()) : Number(converted);
     }
     default:

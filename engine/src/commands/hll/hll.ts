@@ -6,7 +6,6 @@ import { estimate, histogramOf } from '../../structures/hll-estimate.ts';
 import { REGISTERS } from '../../structures/hll-format.ts';
 import type { Hll, HllEvent } from '../../structures/hll.ts';
 import { implement } from '../implement.ts';
-import { settleMemory } from '../string/access.ts';
 import { addHll, findHll } from './access.ts';
 
 export const pfadd = implement(PFADD, ({ db }, { key, elements = [] }) => {
@@ -17,7 +16,7 @@ export const pfadd = implement(PFADD, ({ db }, { key, elements = [] }) => {
   try {
     for (const element of elements) if (hll.add(element)) changed = true;
   } finally {
-    if (hll.sds.capacity !== capacity) settleMemory(db, key);
+    if (hll.sds.capacity !== capacity) db.recharge(key);
   }
   if (!changed) return 0;
   hll.markStale();

@@ -19,8 +19,6 @@ export const sadd = implement(specs.SADD, ({ db }, { key, members }) => {
   let added = 0;
   for (const member of members) if (set.add(member)) added++;
   if (added > 0) db.changed(key, 'sadd');
-  // Duplicates alone can have converted it.
-  else if (members.length > 1) db.charge(db.keys.peek(key)!);
   return added;
 });
 

@@ -71,9 +71,3 @@ export function addZeros(db: Database, key: Bytes, length: number): KeyObject {
   db.env.bytesTouched += length;
   return db.add(key, new StringValue(new Sds(new Uint8Array(length))));
 }
-
-/** For a command that may have changed a string's size without calling `changed`. */
-export function settleMemory(db: Database, key: Bytes): void {
-  const object = db.keys.peek(key);
-  if (object) db.charge(object);
-}

@@ -58,7 +58,6 @@ export function addEntries(
   options: AddOptions,
 ): Reply {
   if (zset === undefined) return options.increment ? null : 0;
-  const encoding = zset.encoding;
   zset.prepareFor(members.length);
   let added = 0;
   let changed = 0;
@@ -70,7 +69,6 @@ export function addEntries(
     latest = score;
   }
   if (changed > 0) db.changed(key, options.increment ? 'zincr' : 'zadd');
-  else if (zset.encoding !== encoding) db.charge(db.keys.peek(key)!);
   if (options.increment) return scoreReply(latest);
   return options.countChanged ? changed : added;
 }

@@ -16,6 +16,17 @@ function checkTarget(target: string, allow: boolean): void {
   if (command.subcommands === 'listed') fail(UNKNOWN);
 }
 
+const CATEGORY_TARGETS = new Map<Spec, string[]>();
+
+function categoryTargets(spec: Spec): string[] {
+  if (!CATEGORY_TARGETS.has(spec))
+    CATEGORY_TARGETS.set(
+      spec,
+      categoriesOf(listedAs(spec)).map((category) => `@${category}`),
+    );
+  return CATEGORY_TARGETS.get(spec)!;
+}
+
 /** The `+get` and `-@write` rules of a selector, in order: the last one that covers a command decides. */
 export class CommandRules {
   allowsRest = false;
@@ -44,7 +55,7 @@ export class CommandRules {
   allow(spec: Spec, argv: readonly Bytes[]): boolean {
     if (this.allowsAll || spec.flags.includes('no_auth')) return true;
     const name = lower(argv[0]);
-    const targets = [name, ...categoriesOf(listedAs(spec)).map((category) => `@${category}`)];
+    const targets = [name, ...categoryTargets(spec)];
     if (argv.length > 1) targets.push(`${name}|${lower(argv[1])}`);
     let allowed = this.allowsRest;
     for (const [target, allow] of this.rules) if (targets.includes(target)) allowed = allow;

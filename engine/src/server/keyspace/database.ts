@@ -220,6 +220,12 @@ export class Database {
     object.charged = bytes;
   }
 
+  /** For a key whose size may have changed with no call to `changed`. */
+  recharge(key: Bytes): void {
+    const object = this.keys.peek(key);
+    if (object) this.charge(object);
+  }
+
   flush(lazily: boolean): void {
     this.server.keyEvents.flushing(this);
     this.server.stats.changes += this.size;
