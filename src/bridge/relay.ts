@@ -1,7 +1,7 @@
 import { loadScripting, mustLoadScripting, type Bytes } from '@keyscope/engine';
 import { fromBuffer } from '@keyscope/engine/base/bytes';
 import { isOutside, type ClientName } from '@keyscope/engine/history/input';
-import type { Outcome } from '@keyscope/engine/history/machine';
+import type { Outcome } from '@keyscope/engine/history/outcome';
 import type { FromPage, ToPage } from '@keyscope/engine/protocol/bridge-messages';
 import { reply } from '@keyscope/engine/protocol/reply';
 import { RespWriter } from '@keyscope/engine/protocol/resp-writer';

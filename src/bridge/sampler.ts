@@ -3,7 +3,7 @@ import { EMPTY, lower } from '@keyscope/engine/base/bytes';
 import { nameFilter } from '@keyscope/engine/base/glob';
 import type { Applied } from '@keyscope/engine/history/history';
 import type { Input } from '@keyscope/engine/history/input';
-import type { Delivery } from '@keyscope/engine/history/machine';
+import type { Delivery } from '@keyscope/engine/history/outcome';
 import { escapeReadably, headOf, replyLines } from '@keyscope/engine/protocol/cli-format';
 import { errorText, type Protocol } from '@keyscope/engine/protocol/reply';
 import { findCommand } from '@keyscope/engine/server/command-table';

@@ -42,7 +42,7 @@ function Copyable({ label, hint, text }: CopyableProps): ReactNode {
 export default function ShareDialog({ keeper, onClose }: LibraryDialogProps): ReactNode {
   const t = useMessages(messages);
   const [link, setLink] = useState<{ readonly code?: string }>();
-  useEffect(() => void linkTo(keeper.workspace.story()).then((code) => setLink({ code })), [keeper]);
+  useEffect(() => void linkTo(keeper.workspace.chronicle.story()).then((code) => setLink({ code })), [keeper]);
   if (!link) return undefined;
   const { code } = link;
   const address = (route: string): string => `${location.origin}${location.pathname}#/${route}/${code}`;

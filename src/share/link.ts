@@ -8,7 +8,7 @@ import { packedBytes, unpackStory, type PackedStory } from '../worker/packed.ts'
 import { withHonestText } from './honest-text.ts';
 
 /** Browsers take more, but chat and mail programs cut links off. */
-export const LONGEST_LINK_CODE = 8000;
+const LONGEST_LINK_CODE = 8000;
 
 /** DEFLATE packs a thousandfold at best, and real commands about tenfold. */
 const LONGEST_JSON = 2 * 1024 * 1024;

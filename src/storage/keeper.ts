@@ -78,7 +78,7 @@ export class Keeper {
 
   /** It opened from its latest snapshot, because this engine replays its journal to something else. */
   get lostHistoryToUpgrade(): boolean {
-    return this.saved.engine !== ENGINE_VERSION && this.workspace.origin !== this.saved.origin;
+    return this.saved.engine !== ENGINE_VERSION && this.workspace.chronicle.origin !== this.saved.origin;
   }
 
   rename(name: string): Promise<void> {
@@ -95,8 +95,9 @@ export class Keeper {
     const latest =
       workspace.state.failed || workspace.state.timeline.done === 0 ? undefined : await this.takeSnapshot();
     const { paused, speed } = workspace.state;
-    const { earlier } = workspace;
-    return { ...saved, ...workspace.story(), engine: ENGINE_VERSION, earlier, name, paused, speed, latest };
+    const { chronicle } = workspace;
+    const { earlier } = chronicle;
+    return { ...saved, ...chronicle.story(), engine: ENGINE_VERSION, earlier, name, paused, speed, latest };
   }
 
   /** With `discard`, nothing more is written. */
@@ -119,7 +120,8 @@ export class Keeper {
       this.workspace.store.subscribe((state, before) => this.notice(state, before)),
     );
     document.addEventListener('visibilitychange', () => void this.save(), { signal });
-    this.begun = place.stored === 'same' && saved.engine === ENGINE_VERSION && workspace.origin === saved.origin;
+    this.begun =
+      place.stored === 'same' && saved.engine === ENGINE_VERSION && workspace.chronicle.origin === saved.origin;
     if (this.begun) this.snapshotPosition = saved.latest?.position;
     // The user may have typed while the engine started.
     const untouched = (workspace.journal.steps.at(-1) ?? -1) < lengthOf(saved.journal);
@@ -169,7 +171,8 @@ export class Keeper {
 
   private async write(offered?: PackedWaypoint): Promise<void> {
     const { id, name, workspace, begun } = this;
-    const { journal, origin, earlier, state } = workspace;
+    const { state } = workspace;
+    const { journal, origin, earlier } = workspace.chronicle;
     const from = begun ? journal.unsavedFrom : 0;
     // If another snapshot is planned, the journal has changed since this one.
     const snapshot = offered && this.snapshotTimer === undefined ? offered : undefined;

@@ -71,7 +71,7 @@ function Steps({ onReplay }: { readonly onReplay: () => void }): ReactNode {
 
 export default function HistoryDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const { earlier } = useWorkspace();
+  const { earlier } = useWorkspace().chronicle;
   return (
     <Dialog title={t.history} description={t.historyWhy} onClose={onClose}>
       {earlier.length > 0 && (

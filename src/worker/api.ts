@@ -44,8 +44,8 @@ export class WorkerApi {
   }
 
   /** Gives how many were applied; what came of them arrives as events. */
-  async apply(inputs: readonly Input[], record: RecordOptions): Promise<number> {
-    return (await this.session.apply(inputs, record)).length;
+  apply(inputs: readonly Input[], record: RecordOptions): Promise<number> {
+    return this.session.run(inputs, record);
   }
 
   async passTime(elapsed: number, until: number, speed: number): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Bytes, Recording } from '@keyscope/engine';
 import type { ClientName, Input } from '@keyscope/engine/history/input';
-import type { Outcome } from '@keyscope/engine/history/machine';
+import type { Outcome } from '@keyscope/engine/history/outcome';
 import type { RdbError } from '@keyscope/engine/rdb/format';
 import type { ClientStatus } from '@keyscope/engine/server/client';
 import type { PackedOrigin, PackedStory, PackedWaypoint } from './packed.ts';
@@ -65,7 +65,7 @@ export interface Update {
 }
 
 /** Part of what a story's inputs gave when they were replayed. With `afresh`, the parts before it are void. */
-interface Replayed {
+export interface Replayed {
   readonly event: 'replayed';
   readonly reports: readonly Report[];
   readonly afresh?: boolean;

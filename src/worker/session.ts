@@ -2,7 +2,8 @@ import { loadScripting, mustLoadScripting, type Engine } from '@keyscope/engine'
 import { finish, type Sliced } from '@keyscope/engine/base/sliced';
 import { History, type Applied } from '@keyscope/engine/history/history';
 import { isOutside, type Input } from '@keyscope/engine/history/input';
-import type { Machine, Outcome } from '@keyscope/engine/history/machine';
+import type { Machine } from '@keyscope/engine/history/machine';
+import type { Outcome } from '@keyscope/engine/history/outcome';
 import { sizeOf } from '@keyscope/engine/history/reopen';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
 import type { EngineStatus, Playable, Report, SessionEvent, Update } from './events.ts';
@@ -71,7 +72,14 @@ export class Session {
    * Applies inputs in order, after any that are under way, and tells the page. It stops early when cancelled or at a
    * command for a blocked client, so there may be fewer outcomes than inputs.
    */
-  apply(inputs: readonly Input[], options: RecordOptions = {}): Promise<Outcome[]> {
+  async apply(inputs: readonly Input[], options: RecordOptions = {}): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    await this.inTurn(() => this.applyNow(inputs, options, (outcome) => outcomes.push(outcome)));
+    return outcomes;
+  }
+
+  /** The same, but it gives only how many were applied, so that a long run's replies need not be held. */
+  run(inputs: readonly Input[], options: RecordOptions): Promise<number> {
     return this.inTurn(() => this.applyNow(inputs, options));
   }
 
@@ -150,16 +158,20 @@ export class Session {
     return result;
   }
 
-  private async applyNow(inputs: readonly Input[], options: RecordOptions): Promise<Outcome[]> {
+  private async applyNow(
+    inputs: readonly Input[],
+    options: RecordOptions,
+    hear?: (outcome: Outcome) => void,
+  ): Promise<number> {
     const { history } = this;
-    const outcomes: Outcome[] = [];
+    let count = 0;
     await prepareFor(wordsOf(inputs));
     for (const input of inputs) {
       if (this.cancelled || (input.kind === 'command' && this.machine.status(input.client).blocked)) break;
       // A script may have to be stopped by ending the worker, and the page must by then know what came before it.
       if (this.unsent.length > 0 && input.kind === 'command' && /^(eval|fcall|exec)/i.test(input.argv[0])) this.flush();
       this.expect(input);
-      const recorded = input.kind !== 'wait' && inputs.length - outcomes.length <= RECORDED_INPUTS;
+      const recorded = input.kind !== 'wait' && inputs.length - count <= RECORDED_INPUTS;
       const work = history.apply(input, recorded ? options : undefined);
       const applied = await this.inSlices(
         work,
@@ -168,15 +180,16 @@ export class Session {
       );
       this.report(applied);
       this.onOutcome?.(applied.outcome);
-      if (outcomes.push(applied.outcome) === inputs.length) break;
-      history.checkpointOnTheWay(inputs.length - outcomes.length);
+      hear?.(applied.outcome);
+      if (++count === inputs.length) break;
+      history.checkpointOnTheWay(inputs.length - count);
       if (!this.isSliceOver()) continue;
-      this.showProgress(outcomes.length, inputs.length);
+      this.showProgress(count, inputs.length);
       await this.breathe();
     }
     this.flush(this.inContext(this.recordings.takeBest()));
     this.checkpointSoon();
-    return outcomes;
+    return count;
   }
 
   private inContext(found: Indexed | undefined): Playable | undefined {

@@ -1,7 +1,7 @@
 import type { Bytes, Reply } from '@keyscope/engine';
 import type { ClientStatus } from '@keyscope/engine/server/client';
 import type { ClientName, CommandInput } from '@keyscope/engine/history/input';
-import type { Repeated } from '@keyscope/engine/history/machine';
+import type { Repeated } from '@keyscope/engine/history/outcome';
 import type { Protocol } from '@keyscope/engine/protocol/reply';
 import type { Playable, RecordingSummary } from '../worker/events.ts';
 

@@ -1,5 +1,5 @@
 import { isOutside, type ClientName } from '@keyscope/engine/history/input';
-import { isTagged, type Reply } from '@keyscope/engine/protocol/reply';
+import { replyWeight } from '@keyscope/engine/history/reply-weight';
 import { SCROLLBACK, type Report } from '../worker/events.ts';
 import { lineText } from './lines.ts';
 import type { Entry, NoteEntry } from './state.ts';
@@ -8,13 +8,6 @@ import type { Entry, NoteEntry } from './state.ts';
 const MAX_WEIGHT = 200_000_000;
 /** How full it is left by that. */
 const LEFT = 0.9;
-const ELEMENT_WEIGHT = 32;
-
-function replyWeight(reply: Reply | undefined): number {
-  if (typeof reply === 'string') return ELEMENT_WEIGHT + reply.length;
-  const items = Array.isArray(reply) ? reply : isTagged(reply) && 'items' in reply ? reply.items : [];
-  return items.reduce<number>((sum, item) => sum + replyWeight(item), ELEMENT_WEIGHT);
-}
 
 function weightOf(entry: Entry | Clearing): number {
   // A command is held as text and as words.

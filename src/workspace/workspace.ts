@@ -7,14 +7,14 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
 import { forwarding, type Api, type Calls } from '../worker/connection.ts';
-import type { Opened, Opening, Playable, SessionEvent, StartFailure, Update } from '../worker/events.ts';
+import type { Opening, Playable, SessionEvent, StartFailure, Update } from '../worker/events.ts';
 import { lengthOf, type PackedOrigin, type PackedStory } from '../worker/packed.ts';
 import { Supervisor } from '../worker/supervisor.ts';
-import { Journal } from './journal.ts';
+import { Chronicle } from './chronicle.ts';
+import type { Journal } from './journal.ts';
 import { lineText, toInput } from './lines.ts';
 import { messages } from './messages.ts';
 import type { Busy, ClientState, Focus, Line, NoteEntry, Run, WorkspaceState } from './state.ts';
-import { Transcripts } from './transcripts.ts';
 
 export { FIRST_CLIENT };
 
@@ -32,9 +32,8 @@ const CANCEL_GRACE_MS = 500;
 /** One open keyspace: its worker, and the store of what the screen shows of it. */
 export class Workspace {
   readonly store: StoreApi<WorkspaceState>;
-  readonly journal = new Journal();
-  /** Commands from before the origin, as text. */
-  earlier: readonly string[];
+  readonly chronicle: Chronicle;
+  readonly journal: Journal;
   /** Settles when the engine first holds the data, or has failed to load it. */
   readonly started: Promise<StartFailure | undefined>;
   /** The engine's read-only views. */
@@ -44,7 +43,6 @@ export class Workspace {
   /** Set while real programs are connected, when the worker keeps real time. It asks the user to disconnect them. */
   askToDisconnect: (() => Promise<boolean>) | undefined;
   private worker!: Supervisor;
-  private transcripts = new Transcripts();
   /** Lines that a blocked client has yet to send. */
   private readonly waiting = new Map<ClientName, Input[]>();
   private readonly timer = setInterval(() => this.passTime(), TICK_MS);
@@ -55,21 +53,10 @@ export class Workspace {
   private destination: number | undefined;
   private travelling: Promise<void> | undefined;
 
-  constructor(
-    public origin: PackedOrigin,
-    {
-      journal = [],
-      position = lengthOf(journal),
-      paused = false,
-      speed = 1,
-      earlier = [],
-      latest,
-      doubted,
-    }: Partial<Past> = {},
-  ) {
-    this.journal.reset(journal);
-    this.journal.position = position;
-    this.earlier = earlier;
+  constructor(origin: PackedOrigin, past: Partial<Past> = {}) {
+    const { journal = [], position = lengthOf(journal), paused = false, speed = 1, latest, doubted } = past;
+    this.chronicle = new Chronicle({ origin, journal, position }, past.earlier ?? []);
+    this.journal = this.chronicle.journal;
     this.store = createStore<WorkspaceState>(() => ({
       ready: false,
       failed: false,
@@ -88,9 +75,9 @@ export class Workspace {
     }));
     this.started = new Promise((resolve) => {
       this.worker = new Supervisor(
-        { story: this.story(), reports: true, latest, doubted },
+        { story: this.chronicle.story(), reports: true, latest, doubted },
         {
-          story: () => this.story(),
+          story: () => this.chronicle.story(),
           receive: (event) => this.receive(event),
           crashed: () => this.restarted('crashed'),
           started: (failure) => {
@@ -104,10 +91,6 @@ export class Workspace {
 
   get state(): WorkspaceState {
     return this.store.getState();
-  }
-
-  story(): PackedStory {
-    return { origin: this.origin, journal: this.journal.covering().journal, position: this.journal.position };
   }
 
   /** Gives up the replay, and opens the latest snapshot. */
@@ -178,8 +161,9 @@ export class Workspace {
   }
 
   addNote<Note extends NoteEntry['note']>(client: ClientName, note: Note): void {
-    this.transcripts.addNote(client, note);
-    this.set({ clients: this.state.clients.map((one) => ({ ...one, entries: this.transcripts.of(one.name) })) });
+    const { transcripts } = this.chronicle;
+    transcripts.addNote(client, note);
+    this.set({ clients: this.state.clients.map((one) => ({ ...one, entries: transcripts.of(one.name) })) });
   }
 
   async clearTranscript(client: ClientName): Promise<void> {
@@ -291,37 +275,14 @@ export class Workspace {
   }
 
   private receive(event: SessionEvent): void {
-    if (event.event === 'update') this.update(event);
-    else if (event.event === 'progress') this.set({ busy: { ...this.state.busy, progress: event } });
-    else if (event.event === 'opened') this.opened(event);
-    else {
-      if (event.afresh) this.transcripts = new Transcripts();
-      for (const report of event.reports) this.transcripts.add(report);
-    }
+    if (event.event === 'progress') return this.set({ busy: { ...this.state.busy, progress: event } });
+    this.chronicle.hear(event);
+    if (event.event === 'update') this.show(event);
   }
 
-  private opened({ steps, shortened }: Opened): void {
-    this.journal.steps = steps;
-    if (!shortened) return;
-    this.origin = shortened.story.origin;
-    this.earlier = this.earlier.concat(shortened.earlier);
-    this.journal.reset(shortened.story.journal, steps);
-  }
-
-  private update({ reports, status, changed, play, forgotten }: Update): void {
-    const { journal, transcripts } = this;
-    if (reports.length > 0 && this.state.timeline.inPast) transcripts.dropUndone();
-    if (forgotten) {
-      this.origin = forgotten.origin ?? this.origin;
-      journal.reset();
-      transcripts.forgetSteps();
-    }
-    for (const report of reports) {
-      if (report.index >= 0) journal.put(report.index, report.input);
-      transcripts.add(report);
-    }
-    const { position, clients, ...figures } = status;
-    transcripts.moveTo((journal.position = position));
+  private show({ status, changed, play }: Update): void {
+    const { journal, transcripts } = this.chronicle;
+    const { position: _, clients, ...figures } = status;
     if (!changed && !play) return this.set({ now: figures.now });
     const { activeClient, revision, busy } = this.state;
     this.set({

@@ -17,6 +17,8 @@ import { ZsetValue } from '../types/zset/zset.ts';
 
 /** Even, so that no pair is split. */
 const WORDS_PER_LINE = 128;
+/** Of a string. Escapes make its line up to four times as long. */
+const BYTES_PER_LINE = 1024 * 1024;
 
 function liveDump(server: Server): DumpSource {
   const dump = dumpOf(server);
@@ -51,7 +53,12 @@ function* inLines(command: string, key: Bytes, words: readonly string[]): Genera
 }
 
 function* commandsFor(key: Bytes, value: Value, now: number): Generator<string[]> {
-  if (value instanceof StringValue) return yield ['SET', key, value.bytes()];
+  if (value instanceof StringValue) {
+    yield ['SET', key, value.slice(0, BYTES_PER_LINE)];
+    for (let at = BYTES_PER_LINE; at < value.length; at += BYTES_PER_LINE)
+      yield ['APPEND', key, value.slice(at, at + BYTES_PER_LINE)];
+    return;
+  }
   yield ['DEL', key];
   if (value instanceof ListValue) yield* inLines('RPUSH', key, value.toArray());
   else if (value instanceof SetValue) yield* inLines('SADD', key, value.toArray());
@@ -73,15 +80,14 @@ function* commandsFor(key: Bytes, value: Value, now: number): Generator<string[]
 }
 
 /** Lines for `redis-cli < file` that make the same data. They replace keys of the same names and touch no others. */
-export function exportScript(server: Server): string[] {
+export function exportScript(server: Server, write: (line: string) => void): void {
   const { now } = server.env;
   const { libraries, forEach } = liveDump(server);
-  const lines = libraries.map((code) => joinArguments(['FUNCTION', 'LOAD', 'REPLACE', code]));
+  for (const code of libraries) write(joinArguments(['FUNCTION', 'LOAD', 'REPLACE', code]));
   let selected = 0;
   forEach(({ db, key, value, expiresAt }) => {
-    if (db !== selected) lines.push(`SELECT ${(selected = db)}`);
-    for (const argv of commandsFor(key, value, now)) lines.push(joinArguments(argv));
-    if (expiresAt !== undefined) lines.push(joinArguments(['PEXPIRE', key, `${BigInt(expiresAt) - BigInt(now)}`]));
+    if (db !== selected) write(`SELECT ${(selected = db)}`);
+    for (const argv of commandsFor(key, value, now)) write(joinArguments(argv));
+    if (expiresAt !== undefined) write(joinArguments(['PEXPIRE', key, `${BigInt(expiresAt) - BigInt(now)}`]));
   });
-  return lines;
 }

@@ -6,7 +6,7 @@ import { loadScripting } from '../scripting/loader.ts';
 import { History } from './history.ts';
 import type { Input } from './input.ts';
 import { Machine } from './machine.ts';
-import { command, EVERY_TYPE, machineWith, ORIGIN, stateOf } from './testing.ts';
+import { ask, command, EVERY_TYPE, machineWith, ORIGIN, stateOf } from './testing.ts';
 
 beforeAll(loadScripting);
 
@@ -137,4 +137,20 @@ test('undo in a long history replays only a few inputs', () => {
   finish(history.travelTo(2990));
   expect(readings - before).toBeLessThan(100);
   expect(finish(history.machine.apply(command('GET n0'))).reply).toBe('299');
+});
+
+test('a repeat holds on to only so much of its replies and messages', () => {
+  const machine = machineWith(['SETRANGE big 999999 x']);
+  expect(ask(machine, '3 GET big').items).toHaveLength(3);
+  expect(ask(machine, '30 GET big')).toHaveLength(1_000_000);
+  ask(machine, 'SUBSCRIBE news', 'B');
+  const { deliveries } = finish(machine.apply(command(`500 PUBLISH news ${'x'.repeat(1_000_000)}`)));
+  expect(deliveries).toHaveLength(135);
+});
+
+test('undo brings back what DEBUG has switched in the structures', () => {
+  const history = started(0);
+  apply(history, command('DEBUG QUICKLIST-PACKED-THRESHOLD 10'));
+  finish(history.travelTo(0));
+  expect(history.machine.engine.server.env.plainNodeThreshold).toBe(0);
 });

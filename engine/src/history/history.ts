@@ -4,7 +4,8 @@ import { LONGEST_EXACT_SKIP_MS } from '../server/clock.ts';
 import { Checkpoints, MAX_CHECKPOINT_BYTES } from './checkpoints.ts';
 import { bytesOfCopy } from './copy.ts';
 import type { Input, Origin, Waypoint } from './input.ts';
-import { asApplied, Machine, type Outcome } from './machine.ts';
+import { Machine } from './machine.ts';
+import { asApplied, type Outcome } from './outcome.ts';
 import { saveRuntime } from './runtime.ts';
 import { takeSnapshot } from './snapshot.ts';
 

@@ -50,6 +50,6 @@ test('an exported dump gives keys and fields the time that they have left', () =
 test('an exported script makes the same data, whatever bytes it holds', () => {
   const original = machineWith([...EVERY_TYPE, 'SELECT 2', String.raw`HSET "a b\nFLUSHALL" "\x00\xff" "'\"" "" #x`]);
   const copy = machineWith([]);
-  for (const line of exportScript(original.engine.server)) expect(errorText(ask(copy, line))).toBeUndefined();
+  exportScript(original.engine.server, (line) => expect(errorText(ask(copy, line))).toBeUndefined());
   expect(ask(copy, 'DEBUG DIGEST')).toEqual(ask(original, 'DEBUG DIGEST'));
 });

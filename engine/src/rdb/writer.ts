@@ -1,6 +1,6 @@
 import { ByteWriter } from '../base/byte-writer.ts';
 import { fromBuffer, toBuffer, type Bytes } from '../base/bytes.ts';
-import { decimal, INT32_MAX, INT32_MIN, parseInt64, type Int64 } from '../base/int64.ts';
+import { INT32_MAX, INT32_MIN, parseInt64, type Int64 } from '../base/int64.ts';
 import { compress } from '../structures/lzf.ts';
 import { LENGTH_32, LENGTH_64, LZF_STRING, SPECIAL_STRING } from './format.ts';
 
@@ -41,10 +41,6 @@ export class RdbWriter extends ByteWriter {
     }
     this.length(bytes.length);
     this.raw(bytes);
-  }
-
-  integerString(value: Int64): void {
-    this.string(decimal(value));
   }
 
   /** A string that is already LZF. */
