@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, open, PHONE, run, settled, test, transcript } from './support/index.ts';
+import { button, dropFile } from './support/workspace.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -7,7 +8,6 @@ const client = (page: Page, name = 'A'): Locator => page.locator(`[data-client="
 const prompt = (page: Page, name = 'A'): Locator => client(page, name).getByRole('textbox');
 const replies = (page: Page, name = 'A'): Locator => client(page, name).locator('[data-reply]');
 const options = (page: Page): Locator => page.getByRole('listbox').getByRole('option');
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 
 async function openWithMonaco(page: Page): Promise<void> {
   await open(page);
@@ -258,6 +258,18 @@ test('the script pane runs a file, a line, a selection and Lua, and saves', asyn
   await page.getByRole('textbox', { name: 'Keys , arguments' }).fill('n , !');
   await button(page, 'Run all').click();
   await expect(replies(page).last()).toHaveText('"2!"');
+});
+
+test('a dropped script opens in the pane, from any page, and waits to be run', async ({ page }) => {
+  await page.goto('./#/myths');
+  await expect(page.getByRole('main')).not.toBeEmpty();
+  await dropFile(page, 'pets.redis', Buffer.from('\ufeffSET pet 味噌\r\nGET pet\r\n'));
+  await expect(button(page, 'Run all')).toBeEnabled();
+  await dropFile(page, 'more.txt', Buffer.from('ECHO more'));
+  await button(page, 'Bring back the earlier script').click();
+  await expect(replies(page)).toHaveCount(0);
+  await button(page, 'Run all').click();
+  await expect(replies(page)).toHaveText(['OK', '"味噌"']);
 });
 
 test('the reference is searchable, and its examples leave the sandbox alone', async ({ page }) => {

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { useMessages } from '../i18n/index.ts';
 import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
 import { ClientConsole } from './ClientConsole.tsx';
@@ -6,6 +7,7 @@ import { ClientTab } from './ClientTab.tsx';
 import styles from './ConsolePane.module.css';
 import { ConsoleTools } from './ConsoleTools.tsx';
 import { messages } from './messages.ts';
+import { scriptPaneRequests } from './script/requests.ts';
 import { terminalOf } from './terminal.ts';
 
 const ScriptPane = lazy(() => import('./script/ScriptPane.tsx'));
@@ -17,6 +19,9 @@ export function ConsolePane(): ReactNode {
   const clients = useWorkspaceState((state) => state.clients);
   const activeClient = useWorkspaceState((state) => state.activeClient);
   const [scripting, setScripting] = useState(false);
+  const requested = useStore(scriptPaneRequests, ({ pending }) => pending);
+  if (requested && !scripting) setScripting(true);
+  useEffect(() => scriptPaneRequests.setState({ pending: false }), [requested]);
   const terminal = terminalOf(workspace, activeClient);
   return (
     <div className={styles.console} data-console>

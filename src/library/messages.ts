@@ -25,7 +25,7 @@ export const messages = defineMessages({
     confirmDelete: 'Delete for good',
     cannotDelete: 'That workspace is open in another tab. Close it there first.',
     openFile: 'Open a file…',
-    openFileHint: '.rdb, .keyscope',
+    openFileHint: '.rdb, .keyscope, .redis',
     summary: 'Memory summary',
     export: 'Export',
     exports: {
@@ -34,7 +34,7 @@ export const messages = defineMessages({
       script: 'Script for redis-cli',
       progress: 'Lesson progress',
     },
-    drop: 'Drop a dump.rdb, a workspace or a progress file',
+    drop: 'Drop a dump.rdb, a workspace, a script or a progress file',
     dropWhy: 'It opens here and never leaves your browser.',
     loading: (name: string) => `Opening ${name}`,
     progressImported: (count: number) =>
@@ -73,7 +73,7 @@ export const messages = defineMessages({
     confirmDelete: '永久删除',
     cannotDelete: '这个工作区已在另一个标签页打开，请先在那里关闭。',
     openFile: '打开文件…',
-    openFileHint: '.rdb、.keyscope',
+    openFileHint: '.rdb、.keyscope、.redis',
     summary: '内存概览',
     export: '导出',
     exports: {
@@ -82,7 +82,7 @@ export const messages = defineMessages({
       script: 'redis-cli 脚本',
       progress: '课程进度',
     },
-    drop: '拖入 dump.rdb、工作区文件或进度文件',
+    drop: '拖入 dump.rdb、工作区、脚本或进度文件',
     dropWhy: '文件只在这里打开，不会离开你的浏览器。',
     loading: (name) => `正在打开 ${name}`,
     progressImported: (count) => `已导入 ${formatCount(count)} 节课的进度。`,

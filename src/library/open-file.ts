@@ -1,5 +1,6 @@
 import { fromBuffer } from '@keyscope/engine/base/bytes';
 import { navigate } from '../app/router.ts';
+import { openScriptFile } from '../console/script/file.ts';
 import { toast } from '../design/toast.ts';
 import { dumpTime } from '../dump/dump-time.ts';
 import { currentLanguage } from '../i18n/index.ts';
@@ -37,15 +38,22 @@ async function openProgress(file: File): Promise<Problem> {
   return reading.problem;
 }
 
+async function openScript(file: File): Promise<Problem> {
+  await openScriptFile(file);
+  if (!document.querySelector('[data-console]')) navigate('/');
+  return undefined;
+}
+
 async function openByContent(file: File): Promise<Problem> {
   if (file.size > MAX_FILE_BYTES) return 'too-big';
   const head = fromBuffer(new Uint8Array(await file.slice(0, 16).arrayBuffer()));
   if (head.startsWith('REDIS')) return openDump(file);
   if (head.startsWith('PK')) return openArchive(file);
+  if (/\.(redis|lua|txt)$/i.test(file.name)) return openScript(file);
   return /^(\xef\xbb\xbf)?\s*\{/.test(head) ? openProgress(file) : 'not-a-dump';
 }
 
-/** Opens a dump, a workspace or lesson progress, whichever the file is. */
+/** Opens a dump, a workspace, a script or lesson progress, whichever the file is. */
 export async function openAnyFile(file: File): Promise<void> {
   // A folder, or a file that has gone, cannot be read at all.
   const problem = await openByContent(file).catch(() => 'not-a-dump' as const);

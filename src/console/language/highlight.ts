@@ -33,7 +33,7 @@ function colourOf(slot: Slot | undefined): Colour {
 }
 
 /** The words of one statement, by what each is for. */
-export function statementTokens(statement: Pick<Statement, 'text' | 'offset'>): Token[] {
+function statementTokens(statement: Pick<Statement, 'text' | 'offset'>): Token[] {
   const call = callOf(statement);
   const lead = call.leadWords.map(({ start, end }, i): Token => ({
     start,

@@ -35,7 +35,7 @@ const BITS_SHOWN = 5;
 const LONGEST_LABEL = 15;
 
 /** A bucket's turn in a scan: its index with the bits reversed. */
-export function scanTurn(bucket: number, size: number): number {
+function scanTurn(bucket: number, size: number): number {
   return parseInt(
     Array.from(binary(bucket, Math.log2(size)))
       .reverse()

@@ -6,7 +6,7 @@ import { abridge, show } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';
 
 export const NODE_HEIGHT = 74;
-export const HEADING_HEIGHT = 40;
+const HEADING_HEIGHT = 40;
 const INSET = 5;
 
 export interface NodeLook {
@@ -59,7 +59,7 @@ function fillBar(node: QuicklistNodeWindow, bar: Rect, { limit }: NodeLook): Mar
   const full = Math.min(1, Math.max(size / limit.bytes, count / limit.items));
   const width = Math.max(3, bar.width * full * ((compressedSize ?? size) / size));
   const room = bar.width - 8;
-  const ends = (): string => items.map((item) => abridge(show(item), (room - 20) / 2, 11)).join(' … ');
+  const ends = (): string => items.map((item) => abridge(show(item), (room - 25) / 2, 11)).join(' – ');
   const text =
     compressedSize === undefined
       ? count > FEW_ITEMS

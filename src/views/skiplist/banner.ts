@@ -18,7 +18,7 @@ const TITLE_Y = 7;
 const BODY_Y = 28;
 
 /** Every span if they fit, else a subtotal for each level, else the total alone. */
-export function spanSum(hops: readonly HopWindow[], room: number, size: number): string {
+function spanSum(hops: readonly HopWindow[], room: number, size: number): string {
   const byLevel = new Map<number, number>();
   for (const { level, span } of hops) byLevel.set(level, (byLevel.get(level) ?? 0) + span);
   const total = figure(hops.at(-1)?.position ?? 0);
