@@ -67,7 +67,9 @@ test('damaged runs are either still sound or refused with an error reply', () =>
     } catch (thrown) {
       error = thrown;
     }
-    expect(error).toEqual(isSound ? undefined : new RedisError('INVALIDOBJ Corrupted HLL object detected'));
+    expect(error instanceof RedisError ? error.message : error).toBe(
+      isSound ? undefined : 'INVALIDOBJ Corrupted HLL object detected',
+    );
   });
   fc.assert(property, SEEDED);
 });

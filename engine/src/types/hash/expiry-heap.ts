@@ -6,7 +6,7 @@ export interface Expiring {
 
 /** A binary heap with the soonest item first. It does the job of Redis's ebuckets, and no view draws it. */
 export class ExpiryHeap<T extends Expiring> {
-  readonly items: T[] = [];
+  items: T[] = [];
 
   get soonest(): T | undefined {
     return this.items[0];

@@ -133,15 +133,14 @@ export class TableFields {
   }
 
   clone(): TableFields {
-    const table = this.structure.clone(({ key, hash, value, expiry }) => ({
-      key,
-      hash,
-      next: undefined,
-      value,
-      expiry: expiry && { ...expiry },
-    }));
+    const slots = this.expiring.items.slice();
+    const table = this.structure.clone(({ key, hash, value, expiry: own }) => {
+      const expiry = own && { field: key, expiresAt: own.expiresAt, slot: own.slot };
+      if (expiry && expiry.expiresAt !== NO_TTL) slots[expiry.slot] = expiry;
+      return { key, hash, next: undefined, value, expiry };
+    });
     const copy = new TableFields(table, this.payloadBytes, this.entryTotal, this.roundedTotal);
-    for (const { field } of this.expiring.items) copy.expiring.items.push(table.peek(field)!.expiry!);
+    copy.expiring.items = slots;
     return copy;
   }
 
