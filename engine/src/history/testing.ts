@@ -82,8 +82,8 @@ export function reopened(
   }
 }
 
-/** Counters of the running command, which recording it resets. */
-const SCRATCH_FIELDS = new Set(['steps', 'bytesTouched']);
+/** What each command, or recording it, resets. */
+const SCRATCH_FIELDS = new Set(['steps', 'bytesTouched', 'reshaped']);
 
 /** A value has spare room and scratch fields of its own, so it is judged by its bytes, its sizes and its pictures. */
 function describeValue(value: Value): string {
