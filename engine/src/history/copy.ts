@@ -44,8 +44,15 @@ class ServerCopier {
       for (const [key, value] of original) copy.set(this.copy(key), this.copy(value));
       return copy;
     }
-    const copy = this.remember(original, Object.create(Object.getPrototypeOf(original)) as Record<string, unknown>);
-    for (const [name, value] of Object.entries(original)) copy[name] = this.copy(value);
+    const copy = this.remember(original, Object.create(Object.getPrototypeOf(original)) as object);
+    // Assigning many fields by computed name would turn the copy into a dictionary, and slow every later command.
+    for (const [name, value] of Object.entries(original))
+      Object.defineProperty(copy, name, {
+        value: this.copy(value),
+        writable: true,
+        enumerable: true,
+        configurable: true,
+      });
     return copy;
   }
 
