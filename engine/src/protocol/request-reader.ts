@@ -21,6 +21,7 @@ const CR = 13;
 const LF = 10;
 const LONGEST_LINE = 64 * 1024;
 const LONG_WORD = 24;
+const NAME_SLOTS = 64;
 /** A stated count is believed, before the words arrive, only up to this. */
 const PRESIZED_WORDS = 1024;
 /** In place of a count. Both are small integers, so that reading one never makes a float. */
@@ -38,8 +39,8 @@ export class RequestReader {
   private wordsRead = 0;
   private requestBytes = 0;
 
-  /** Most commands have the name of the one before, and a string that has been looked up once is found faster again. */
-  private lastName: Bytes = EMPTY;
+  /** A client uses few command names, and a string that has been looked up once is found faster again. */
+  private readonly names = new Array<Bytes>(NAME_SLOTS).fill(EMPTY);
 
   constructor(
     public limits: RequestLimits,
@@ -117,10 +118,13 @@ export class RequestReader {
   }
 
   private name(length: number): Bytes {
-    const { buffer, at, lastName } = this;
-    let same = length === lastName.length;
-    for (let i = 0; same && i < length; i++) same = buffer[at + i] === lastName.charCodeAt(i);
-    return same ? lastName : (this.lastName = this.bytes(length));
+    if (length >= LONG_WORD) return this.bytes(length);
+    const { buffer, at, names } = this;
+    const slot = (buffer[at] * 7 + buffer[at + 1] * 3 + length) & (NAME_SLOTS - 1);
+    const known = names[slot];
+    let same = length === known.length;
+    for (let i = 0; same && i < length; i++) same = buffer[at + i] === known.charCodeAt(i);
+    return same ? known : (names[slot] = this.bytes(length));
   }
 
   /** Reads the number after a type byte. Every negative one is given as -1. */

@@ -52,7 +52,8 @@ function handlerFor(spec: Spec): Handler {
 /** Such a command changes nothing about its connection or the server's settings. */
 function touchesOnlyData({ name, group }: Spec): boolean {
   return (
-    name === 'ping' || name === 'dbsize' || !/^(connection|server|transactions|pubsub|scripting|cluster)$/.test(group)
+    ['ping', 'echo', 'dbsize'].includes(name) ||
+    !/^(connection|server|transactions|pubsub|scripting|cluster)$/.test(group)
   );
 }
 

@@ -9,6 +9,7 @@ import {
   type TokenGrammar,
   type ValueGrammar,
 } from './args.ts';
+import { builderOf, MOST_BUILT, type Builder, type Fields } from './fields.ts';
 import type { Spec } from './spec.ts';
 
 interface Input {
@@ -16,7 +17,6 @@ interface Input {
   at: number;
 }
 
-type Fields = Record<string, unknown>;
 type Reader = (input: Input) => unknown;
 type Step = (input: Input, fields: Fields) => void;
 type Named<G extends Grammar = Grammar> = [name: string, grammar: G];
@@ -25,29 +25,6 @@ type Named<G extends Grammar = Grammar> = [name: string, grammar: G];
 interface Scope {
   readonly spec: Spec;
   readonly reserved: number;
-}
-
-/** A store under a computed name is several times slower, so the commonest names are spelt out. */
-function store(fields: Fields, name: string, value: unknown): void {
-  if (name === 'key') fields.key = value;
-  else if (name === 'value') fields.value = value;
-  else if (name === 'field') fields.field = value;
-  else if (name === 'member') fields.member = value;
-  else if (name === 'keys') fields.keys = value;
-  else if (name === 'pairs') fields.pairs = value;
-  else if (name === 'members') fields.members = value;
-  else if (name === 'elements') fields.elements = value;
-  else if (name === 'start') fields.start = value;
-  else if (name === 'stop') fields.stop = value;
-  else if (name === 'fields') fields.fields = value;
-  else if (name === 'index') fields.index = value;
-  else if (name === 'offset') fields.offset = value;
-  else if (name === 'element') fields.element = value;
-  else if (name === 'increment') fields.increment = value;
-  else if (name === 'source') fields.source = value;
-  else if (name === 'destination') fields.destination = value;
-  else if (name === 'newKey') fields.newKey = value;
-  else fields[name] = value;
 }
 
 function listReader({ item, count, incomplete }: ListGrammar, scope: Scope): Reader {
@@ -140,7 +117,7 @@ function steps(parts: Named[], outer: Scope): Step[] {
     const read = reader(grammar, scope);
     const { optional } = grammar;
     result.push((input, fields) => {
-      if (!optional || input.at < input.argv.length - reserved) store(fields, name, read(input));
+      if (!optional || input.at < input.argv.length - reserved) fields[name] = read(input);
     });
   }
   return result;
@@ -165,24 +142,29 @@ function deferredReader(read: Reader, { spec }: Scope): Reader {
 interface Leading {
   readonly names: string[];
   readonly reads: ValueGrammar['read'][];
+  readonly build: Builder;
   readonly rest: Named[];
 }
 
-/** Most arguments are plain values at the start, which can be read with no cursor. */
+/** Most arguments are a few plain values at the start, which can be read with no cursor. */
 function splitLeading(args: Args): Leading {
   const rest: Named[] = Object.entries(args);
-  const firstOther = rest.findIndex(([, grammar]) => grammar.kind !== 'value' || grammar.optional);
+  const firstOther = rest.findIndex(
+    ([, grammar], i) => grammar.kind !== 'value' || grammar.optional || i === MOST_BUILT,
+  );
   const leading = rest.splice(0, firstOther < 0 ? rest.length : firstOther) as Named<ValueGrammar>[];
-  return { names: leading.map(([name]) => name), reads: leading.map(([, grammar]) => grammar.read), rest };
+  const names = leading.map(([name]) => name);
+  return { names, reads: leading.map(([, grammar]) => grammar.read), build: builderOf(names), rest };
 }
 
-function readLeading(names: Leading['names'], reads: Leading['reads'], argv: readonly Bytes[], at: number): Fields {
-  const fields: Fields = {};
-  for (let i = 0; i < names.length; i++) {
-    const read = reads[i];
-    store(fields, names[i], read === undefined ? argv[at + i] : read(argv[at + i]));
-  }
-  return fields;
+function valueAt(reads: Leading['reads'], index: number, argv: readonly Bytes[], at: number): unknown {
+  if (index >= reads.length) return undefined;
+  const read = reads[index];
+  return read === undefined ? argv[at + index] : read(argv[at + index]);
+}
+
+function readLeading({ reads, build }: Leading, argv: readonly Bytes[], at: number): Fields {
+  return build(valueAt(reads, 0, argv, at), valueAt(reads, 1, argv, at), valueAt(reads, 2, argv, at));
 }
 
 function reader(grammar: Grammar, scope: Scope): Reader {
@@ -199,11 +181,12 @@ function reader(grammar: Grammar, scope: Scope): Reader {
       return (input) => (lookUp(tokens, input) ?? fail(grammar.missing ?? SYNTAX))(input);
     }
     case 'block': {
-      const { names, reads, rest } = splitLeading(grammar.parts);
+      const leading = splitLeading(grammar.parts);
+      const { names, rest } = leading;
       const sequence = steps(rest, scope);
       const readBlock: Reader = (input) => {
         if (input.at + names.length > input.argv.length) fail(SYNTAX);
-        const fields = readLeading(names, reads, input.argv, input.at);
+        const fields = readLeading(leading, input.argv, input.at);
         input.at += names.length;
         for (const step of sequence) step(input, fields);
         return fields;
@@ -217,36 +200,36 @@ function reader(grammar: Grammar, scope: Scope): Reader {
 
 type Parser = (argv: readonly Bytes[]) => Fields;
 
-function cursorParser(spec: Spec, { names, reads, rest: parts }: Leading): Parser {
-  const rest = steps(parts, { spec, reserved: 0 });
+function cursorParser(spec: Spec, leading: Leading): Parser {
+  const rest = steps(leading.rest, { spec, reserved: 0 });
   return (argv) => {
-    const fields = readLeading(names, reads, argv, spec.nameWords);
-    const input: Input = { argv, at: spec.nameWords + names.length };
+    const fields = readLeading(leading, argv, spec.nameWords);
+    const input: Input = { argv, at: spec.nameWords + leading.names.length };
     for (const step of rest) step(input, fields);
     expectEnd(input, spec);
     return fields;
   };
 }
 
-/** For a command that ends in one list, each item a word or a few with no options. Leaves errors to `otherwise`. */
+/** For a command that ends in one list after at most one word, each item a word or a few with no options. Leaves errors to `otherwise`. */
 function listParser(first: number, leading: Leading, otherwise: Parser): Parser | undefined {
   const { names, reads, rest } = leading;
   const [name, list] = rest[0] ?? [];
-  if (rest.length !== 1 || list.kind !== 'list' || list.count) return undefined;
+  if (rest.length !== 1 || names.length > 1 || list.kind !== 'list' || list.count) return undefined;
   const isWord = list.item.kind === 'value' && list.item.read === undefined;
   const item = list.item.kind === 'block' && !list.item.deferred ? splitLeading(list.item.parts) : undefined;
   if (!isWord && item?.rest.length !== 0) return undefined;
+  const build = builderOf([...names, name]);
   const from = first + names.length;
   const width = minWords(list.item);
   return (argv) => {
     const words = argv.length - from;
     if (words === 0 || (width > 1 && words % width !== 0)) return otherwise(argv);
-    const fields = readLeading(names, reads, argv, first);
+    const head = valueAt(reads, 0, argv, first);
     const items = new Array<unknown>(width > 1 ? words / width : words);
     for (let i = 0, at = from; i < items.length; i++, at += width)
-      items[i] = item === undefined ? argv[at] : readLeading(item.names, item.reads, argv, at);
-    store(fields, name, items);
-    return fields;
+      items[i] = item === undefined ? argv[at] : readLeading(item, argv, at);
+    return names.length === 0 ? build(items) : build(head, items);
   };
 }
 
@@ -254,12 +237,12 @@ function listParser(first: number, leading: Leading, otherwise: Parser): Parser 
 export function compileParser(spec: Spec): Parser {
   if (spec.parsedByHandler) return () => ({});
   const leading = splitLeading(spec.args);
-  const { names, reads, rest } = leading;
+  const { names, rest } = leading;
   const first = spec.nameWords;
   const general = cursorParser(spec, leading);
   const listed = listParser(first, leading, general);
   if (listed || rest.some(([, grammar]) => !grammar.optional)) return listed ?? general;
   const bare = first + names.length;
   if (names.join() === 'key') return (argv) => (argv.length === bare ? { key: argv[first] } : general(argv));
-  return (argv) => (argv.length === bare ? readLeading(names, reads, argv, first) : general(argv));
+  return (argv) => (argv.length === bare ? readLeading(leading, argv, first) : general(argv));
 }
