@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import type { Lesson } from '../lessons/kit/lesson.ts';
 import { TRACKS } from '../lessons/kit/tracks.ts';
-import { expect, expectAccessible, open, run, test, transcript } from './support/index.ts';
+import { expect, expectAccessible, open, PHONE, run, test, transcript } from './support/index.ts';
 
 const FOLDERS = TRACKS.flatMap(({ id: track }) =>
   readdirSync('lessons').includes(track)
@@ -92,6 +92,22 @@ test('the checklist says what it found, ticks itself for any route, and survives
   await open(page, '/');
   await run(page, 'DBSIZE');
   await expect(transcript(page)).toContainText('(integer) 0');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('text out of sight is pointed to, and a word that names a part turns to the picture', async ({ page }) => {
+    await open(page, '/lessons/first-keys');
+    await read(page.locator('[data-step="set"]'));
+    const more = page.getByRole('button', { name: 'More', exact: true });
+    await expect(more).toBeVisible();
+    await expectAccessible(page);
+    await more.click();
+    await expect(more).toBeHidden();
+    await page.getByRole('button', { name: 'header', exact: true }).tap();
+    await expect(page.getByRole('tab', { name: 'Picture' })).toHaveAttribute('aria-selected', 'true');
+  });
 });
 
 test('the map links every lesson and can be searched', async ({ page }) => {

@@ -22,6 +22,12 @@ test('the index links every lab and the myths', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('eviction: there is nothing to open in the sandbox until the race has a leader', async ({ page }) => {
+  await page.route(/lab\.worker/, () => {});
+  await page.goto('./#/labs/eviction');
+  await expect(page.getByRole('button', { name: /sandbox/ })).toBeDisabled();
+});
+
 test('memory: a pasted object, a dragged limit, a reload and the sandbox', async ({ page }) => {
   await openLab(page, 'memory');
   await expect(verdict(page)).toContainText('Smallest: Bucketed hashes');
