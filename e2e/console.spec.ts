@@ -227,6 +227,19 @@ test('a huge reply folds, and unfolded keeps few lines in the page', async ({ pa
   expect((await transcript(page).innerText()).split('\n').length).toBeLessThan(1000);
 });
 
+test('the transcript is at its end after a long paste, and stays put when scrolled back', async ({ page }) => {
+  await openWithMonaco(page);
+  await paste(page, `${'SET k v\nMGET a b c k\n'.repeat(1500)}ECHO last`);
+  await page.keyboard.press('Enter');
+  const last = replies(page).filter({ hasText: '"last"' });
+  await expect(last).toBeInViewport();
+  await transcript(page).hover();
+  await page.mouse.wheel(0, -600);
+  await expect(last).not.toBeInViewport();
+  await client(page).locator('button:has(.lucide-arrow-down)').click();
+  await expect(last).toBeInViewport();
+});
+
 test('the script pane runs a file, a line, a selection and Lua, and saves', async ({ page }) => {
   await openWithMonaco(page);
   await button(page, 'Script').click();

@@ -3,6 +3,7 @@ import { hotKeys, keysMatching, sizeReport, type SizeReport } from '@keyscope/en
 import { escapeReadably } from '@keyscope/engine/protocol/cli-format';
 import type { Server } from '@keyscope/engine/server/server';
 import type { TypeName } from '@keyscope/engine/types/value';
+import { SHOWN_ELEMENTS } from '../../worker/shorten.ts';
 
 export type Report = 'bigkeys' | 'memkeys' | 'hotkeys' | 'scan';
 
@@ -59,9 +60,14 @@ function sizeLines({ keyCount, keyBytes, types, sightings }: SizeReport, inBytes
   ];
 }
 
+function scanLines(keys: readonly Bytes[]): string[] {
+  const lines = keys.slice(0, SHOWN_ELEMENTS).map(quoted);
+  return keys.length > lines.length ? lines.concat(`… ${lines.length} / ${keys.length}`) : lines;
+}
+
 /** What redis-cli prints for each of these options. */
 export function reportLines(server: Server, db: number, report: Report, args: readonly Bytes[]): string[] {
-  if (report === 'scan') return keysMatching(server, db, args[0]).map(quoted);
+  if (report === 'scan') return scanLines(keysMatching(server, db, args[0]));
   if (report === 'bigkeys')
     return sizeLines(
       sizeReport(server, db, ({ value }) => (UNITS[value.type] ? value.length : 0)),

@@ -57,6 +57,8 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
     measureElement,
     useFlushSync: false,
   });
+  // It holds the reader's place as rows above are measured, which would undo the move to the end.
+  virtualizer.shouldAdjustScrollPositionOnItemSizeChange = following ? () => false : undefined;
   const toggle = useCallback(
     (entry: Entry) => {
       setFollowing(false);
