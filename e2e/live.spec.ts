@@ -8,7 +8,7 @@ import { startProgram } from '../engine/test/support/program.ts';
 import { show } from '../engine/test/support/wire.ts';
 import { test as base, expect, expectAccessible, run } from './support/index.ts';
 import { picturePane, seekCaption } from './support/picture.ts';
-import { button } from './support/workspace.ts';
+import { button, crashEngine } from './support/workspace.ts';
 
 const test = base.extend<{ program: { address: URL; redisPort: number }; connect: () => Redis }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern
@@ -133,6 +133,30 @@ test('the Redis port answers with no page, keeps order at its edges, and drops H
   await expect(traffic(page)).toContainText('BLPOP nothing');
   await page.close();
   expect([(await early.receive())?.text, await early.receive()]).toEqual([expect.stringMatching(/closed/), undefined]);
+});
+
+test('a crash of the engine keeps the data, also after traffic too heavy for the history', async ({
+  page,
+  program,
+  connect,
+}) => {
+  await openLive(page, program.address);
+  const app = connect().on('error', () => {});
+  await app.pipeline(Array.from({ length: 30_000 }, (_, i) => ['set', `k${i % 100}`, i])).exec();
+  // Traffic never lets up, so the history does not start again.
+  const flood = setInterval(
+    () =>
+      void app
+        .pipeline(Array(200).fill(['incr', 'n']))
+        .exec()
+        .catch(() => {}),
+    50,
+  );
+  await page.waitForTimeout(3000);
+  await crashEngine(page);
+  clearInterval(flood);
+  await run(page, 'GET k99');
+  await expect(page.locator('[data-reply]')).toHaveText('"29999"');
 });
 
 test('the bridge needs our host, our origin and the token, and only the site is served', async ({ program }) => {

@@ -5,6 +5,7 @@ import { expect, expectAccessible, open, run, settled, test, transcript } from '
 import {
   button,
   choose,
+  crashEngine,
   downloaded,
   dropFile,
   expectReply,
@@ -48,12 +49,7 @@ test('a worker that dies mid-command, or is stopped in one, loses nothing that h
   await page.keyboard.insertText('REPEAT 10000000 INCR kept');
   await page.keyboard.press('Enter');
   await page.getByRole('progressbar').waitFor();
-  await page
-    .workers()
-    .find((worker) => worker.url().includes('engine'))!
-    .evaluate(() => void setTimeout(close));
-  await expect(page.getByText('The engine crashed').first()).toBeVisible();
-  await settled(page);
+  await crashEngine(page);
   await expectReply(page, 'GET kept', '"1"');
 
   await page.keyboard.insertText(

@@ -28,6 +28,14 @@ export async function reload(page: Page): Promise<void> {
   await settled(page);
 }
 
+/** Ends the engine's worker from within, and waits for the next. */
+export async function crashEngine(page: Page): Promise<void> {
+  const worker = page.workers().findLast((one) => one.url().includes('engine'))!;
+  await worker.evaluate(() => void setTimeout(close));
+  await expect(page.getByText('The engine crashed').first()).toBeVisible();
+  await settled(page);
+}
+
 /** Gives the path of the file that `action` downloads. */
 export async function downloaded(page: Page, action: () => Promise<unknown>): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);

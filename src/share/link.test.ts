@@ -37,6 +37,7 @@ test('a link cannot show one command and run another', () => {
 
 test.each([
   ['too many repeats', { ...command('PING'), repeat: { from: 1, to: 1e9, fillsPlaceholders: true } }],
+  ['a client that has no transcript', command('FLUSHALL', '1.2.3.4:5')],
   ['no words', { kind: 'command', client: 'A', argv: [] }],
   ['a word that is not bytes', { kind: 'command', client: 'A', argv: ['名'] }],
   ['time going back', { kind: 'skip', ms: -1 }],
