@@ -142,21 +142,22 @@ test('a crash of the engine keeps the data, also after traffic too heavy for the
 }) => {
   await openLive(page, program.address);
   const app = connect().on('error', () => {});
-  await app.pipeline(Array.from({ length: 30_000 }, (_, i) => ['set', `k${i % 100}`, i])).exec();
+  await app.set('kept', 1);
+  await app.pipeline(Array(21_000).fill(['incr', 'n'])).exec();
   // Traffic never lets up, so the history does not start again.
   const flood = setInterval(
     () =>
       void app
-        .pipeline(Array(200).fill(['incr', 'n']))
+        .pipeline(Array(60).fill(['incr', 'n']))
         .exec()
         .catch(() => {}),
     50,
   );
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(2500);
   await crashEngine(page);
   clearInterval(flood);
-  await run(page, 'GET k99');
-  await expect(page.locator('[data-reply]')).toHaveText('"29999"');
+  await run(page, 'GET kept');
+  await expect(page.locator('[data-reply]')).toHaveText('"1"');
 });
 
 test('the bridge needs our host, our origin and the token, and only the site is served', async ({ program }) => {

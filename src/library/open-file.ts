@@ -33,7 +33,7 @@ async function openArchive(file: File): Promise<Problem> {
 }
 
 async function openProgress(file: File): Promise<Problem> {
-  const reading = importProgress(await file.text());
+  const reading = await importProgress(file);
   if (!reading.problem) toast({ text: messages[currentLanguage()].progressImported(reading.value) });
   return reading.problem;
 }

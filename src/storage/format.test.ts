@@ -120,6 +120,11 @@ test('a file reads back as it was written', () => {
 test.each([
   ['a later format', pack({ format: FORMAT + 1 }), 'newer'],
   ['a file cut short', file.subarray(0, file.length >> 1), 'damaged'],
+  [
+    'JSON that would make too many objects',
+    zipSync({ 'workspace.json': strToU8('{},'.repeat(8e6)) }, { level: 0 }),
+    'too-big',
+  ],
   ['an empty file', new Uint8Array(), 'damaged'],
   ['a position past the journal', pack({ ...sample(), position: 999 }), 'damaged'],
   ['an unknown input', pack({ ...sample(), journal: [{ kind: 'explode' }], position: 0 }), 'damaged'],

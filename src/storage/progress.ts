@@ -4,13 +4,15 @@ import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
 import { messages } from './messages.ts';
 import { readProgressFile, readRecord, type LessonProgress } from './progress-format.ts';
-import { FORMAT, type Reading } from './reading.ts';
+import { FORMAT, type FileReading } from './reading.ts';
 
 export type { LessonProgress };
 export type Progress = Readonly<Record<string, LessonProgress | undefined>>;
 
 /** A key for each lesson, so that two tabs on different lessons never write the same one. */
 const PREFIX = 'keyscope:progress:';
+/** About all that `localStorage` takes. */
+const MAX_PROGRESS_BYTES = 5 * 1024 * 1024;
 
 /** Lesson ids and their records as stored. Empty if storage is switched off. */
 function storedTexts(): [string, string][] {
@@ -57,8 +59,9 @@ export function downloadProgress(): void {
 }
 
 /** Keeps, for each lesson, whichever has come further. Gives how many lessons the file has. */
-export function importProgress(text: string): Reading<number> {
-  const reading = readProgressFile(text);
+export async function importProgress(file: Blob): Promise<FileReading<number>> {
+  if (file.size > MAX_PROGRESS_BYTES) return { problem: 'too-big' };
+  const reading = readProgressFile(await file.text());
   if (reading.problem) return reading;
   const lessons = Object.entries(reading.value.lessons);
   for (const [id, theirs] of lessons) {

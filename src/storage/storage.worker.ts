@@ -5,7 +5,7 @@ import { pack, unpack } from './archive.ts';
 import { fetchWorkspace } from './database.ts';
 import { readWorkspace } from './format.ts';
 import { packWorkspace, storeChange, unpackWorkspace, type PackedWorkspace } from './packed-workspace.ts';
-import { MAX_FILE_BYTES, type Reading } from './reading.ts';
+import { MAX_FILE_BYTES, type FileReading, type Reading } from './reading.ts';
 
 export const jobs = {
   store: storeChange,
@@ -27,7 +27,7 @@ export const jobs = {
     return new Blob([pack(await fetchWorkspace(id))]);
   },
 
-  async fromFile(file: Blob): Promise<Reading<PackedWorkspace>> {
+  async fromFile(file: Blob): Promise<FileReading<PackedWorkspace>> {
     const reading = unpack(new Uint8Array(await file.arrayBuffer()));
     if (reading.problem) return reading;
     return { value: packWorkspace({ ...reading.value, journal: reading.value.journal.map(withHonestText) }) };
