@@ -119,7 +119,7 @@ export class Keeper {
       'abort',
       this.workspace.store.subscribe((state, before) => this.notice(state, before)),
     );
-    document.addEventListener('visibilitychange', () => void this.save(), { signal });
+    document.addEventListener('visibilitychange', () => this.saveAll(), { signal });
     this.begun =
       place.stored === 'same' && saved.engine === ENGINE_VERSION && workspace.chronicle.origin === saved.origin;
     if (this.begun) this.snapshotPosition = saved.latest?.position;
@@ -153,10 +153,19 @@ export class Keeper {
     // The origin is then all the data.
     if (this.workspace.state.timeline.done === 0) return;
     const delay = SNAPSHOT_DELAY_MS + this.workspace.state.usedMemory * SNAPSHOT_DELAY_MS_PER_BYTE;
-    this.snapshotTimer = window.setTimeout(() => {
-      this.snapshotTimer = undefined;
-      void this.takeSnapshot().then((latest) => this.save(latest));
-    }, delay);
+    this.snapshotTimer = window.setTimeout(() => this.saveSnapshot(), delay);
+  }
+
+  /** A tab that is hidden may never be seen again, and no one is waiting on its engine. */
+  private saveAll(): void {
+    void this.save();
+    if (document.hidden && this.snapshotTimer !== undefined) this.saveSnapshot();
+  }
+
+  private saveSnapshot(): void {
+    clearTimeout(this.snapshotTimer);
+    this.snapshotTimer = undefined;
+    void this.takeSnapshot().then((latest) => this.save(latest));
   }
 
   private takeSnapshot(): Promise<PackedWaypoint> {
