@@ -1,5 +1,5 @@
 import { isOutside, type ClientName } from '@keyscope/engine/history/input';
-import { replyWeight } from '@keyscope/engine/history/reply-weight';
+import { replyWeight } from '@keyscope/engine/protocol/reply-weight';
 import { SCROLLBACK, type Report } from '../worker/events.ts';
 import { lineText } from './lines.ts';
 import type { Entry, NoteEntry } from './state.ts';

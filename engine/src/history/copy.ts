@@ -82,5 +82,7 @@ const BYTES_PER_MODELLED_BYTE = 1.5;
 
 /** About how much memory a copy takes. */
 export function bytesOfCopy(server: Server): number {
-  return server.limits.keyCount * BYTES_PER_KEY + server.usedMemory() * BYTES_PER_MODELLED_BYTE;
+  return (
+    server.limits.keyCount * BYTES_PER_KEY + server.usedMemory() * BYTES_PER_MODELLED_BYTE + server.sideMemory.estimate
+  );
 }

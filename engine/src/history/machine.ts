@@ -4,6 +4,7 @@ import type { Sliced } from '../base/sliced.ts';
 import { Engine } from '../engine.ts';
 import type { RecordOptions } from '../inspect/recorder.ts';
 import { reply, type Reply } from '../protocol/reply.ts';
+import { replyWeight } from '../protocol/reply-weight.ts';
 import type { Client, ClientStatus } from '../server/client.ts';
 import type { Config } from '../server/config/config.ts';
 import type { Server } from '../server/server.ts';
@@ -12,7 +13,6 @@ import { copyServer } from './copy.ts';
 import { FIRST_CLIENT, isOutside, type ClientName, type Input, type Origin } from './input.ts';
 import type { Delivery, Outcome } from './outcome.ts';
 import { repeat } from './repeat.ts';
-import { replyWeight } from './reply-weight.ts';
 import { restoreRuntime } from './runtime.ts';
 import { loadSnapshot } from './snapshot.ts';
 

@@ -3,12 +3,12 @@ import type { Sliced } from '../base/sliced.ts';
 import type { Recording } from '../inspect/frame.ts';
 import type { RecordOptions } from '../inspect/recorder.ts';
 import { errorText, reply, type Reply } from '../protocol/reply.ts';
+import { replyWeight } from '../protocol/reply-weight.ts';
 import { commandsOf, countOf } from '../script-text/expand.ts';
 import type { Server } from '../server/server.ts';
 import type { CommandInput } from './input.ts';
 import { Landmarks } from './landmarks.ts';
 import type { Outcome, Repeated } from './outcome.ts';
-import { replyWeight } from './reply-weight.ts';
 
 const COMMANDS_PER_SLICE = 64;
 /** Steps, and bytes touched, that make one command a slice by itself. */

@@ -58,6 +58,7 @@ export function admit(client: Client, command: Command, argv: readonly Bytes[]):
       fail("ERR Replica can't interact with the keyspace");
   }
   if (command.denyOom) server.limits.checkWrite();
+  server.sideMemory.admit(client, command, argv);
 }
 
 export function mayWrite(client: Client, command: Command): boolean {

@@ -7,7 +7,8 @@ const MB = 1024 * 1024;
 export const MAX_DATASET_BYTES = 384 * MB;
 export const MAX_KEYS = 3_000_000;
 export const MAX_REPLY_ELEMENTS = 10_000_000;
-const MAX_REPLY_BYTES = 512 * MB;
+export const MAX_REPLY_BYTES = 512 * MB;
+export const REPLY_TOO_BIG = `ERR the playground's replies hold at most ${MAX_REPLY_BYTES / MB} MB`;
 
 const FULL = `OOM the playground holds at most ${MAX_DATASET_BYTES / MB} MB and ${MAX_KEYS} keys; delete something first`;
 
@@ -39,7 +40,7 @@ export class Limits {
   }
 
   checkReplyBytes(bytes: number): void {
-    if (bytes > MAX_REPLY_BYTES) fail(`ERR the playground's replies hold at most ${MAX_REPLY_BYTES / MB} MB`);
+    if (bytes > MAX_REPLY_BYTES) fail(REPLY_TOO_BIG);
   }
 
   checkReply(elements: number): void {

@@ -24,6 +24,7 @@ import { Slowlog } from './observing/slowlog.ts';
 import { Pause } from './pause.ts';
 import { PubSub } from './pubsub.ts';
 import { ScriptSession, type ScriptRules } from './script-session.ts';
+import { SideMemory } from './side-memory.ts';
 import { Stats } from './stats.ts';
 import { Tracking } from './tracking.ts';
 import { executeTransaction } from './transactions.ts';
@@ -45,6 +46,7 @@ export class Server {
   readonly keyEvents: KeyEvents = new KeyEvents(this);
   readonly parking: Parking = new Parking(this);
   readonly limits: Limits = new Limits(this);
+  readonly sideMemory: SideMemory = new SideMemory(this);
   readonly acl: Acl = new Acl(this);
   readonly pause: Pause = new Pause(this);
   readonly pubsub: PubSub = new PubSub(this);

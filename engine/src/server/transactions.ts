@@ -1,9 +1,11 @@
 import type { Bytes } from '../base/bytes.ts';
 import { fail } from '../base/errors.ts';
 import { NULL_ARRAY, reply, type Reply } from '../protocol/reply.ts';
+import { replyWeight } from '../protocol/reply-weight.ts';
 import type { Client } from './client.ts';
 import { commandFor } from './command-table.ts';
 import { call } from './dispatch.ts';
+import { MAX_REPLY_BYTES, REPLY_TOO_BIG } from './limits.ts';
 
 /** The commands between MULTI and EXEC. */
 export interface Transaction {
@@ -36,7 +38,14 @@ export function executeTransaction(client: Client): Reply {
   if (refused) fail('EXECABORT Transaction discarded because of previous errors.');
   if (!unchanged) return NULL_ARRAY;
   client.mayBlock = false;
-  const replies = queue.map((argv) => runQueued(client, argv));
+  let room = MAX_REPLY_BYTES;
+  const replies = queue.map((argv) => {
+    const { changes } = client.server.stats;
+    const answer = runQueued(client, argv);
+    room -= replyWeight(answer);
+    // The reply to a write is never withheld: it may hold the only copy of what was popped.
+    return room >= 0 || client.server.stats.changes !== changes ? answer : reply.error(REPLY_TOO_BIG);
+  });
   client.mayBlock = true;
   return replies;
 }

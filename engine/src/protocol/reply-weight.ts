@@ -1,4 +1,4 @@
-import { isTagged, type Reply } from '../protocol/reply.ts';
+import { isTagged, type Reply } from './reply.ts';
 
 const ELEMENT_WEIGHT = 32;
 
