@@ -28,6 +28,18 @@ function tick(): void {
   if (ticking) requestAnimationFrame(tick);
 }
 
+function begin(node: Element, name: string, duration: number, valueAt: Glide['valueAt']): void {
+  moving.set(node, (moving.get(node) ?? new Map()).set(name, { start: performance.now(), duration, valueAt }));
+  if (!ticking) requestAnimationFrame(tick);
+  ticking = true;
+}
+
+/** Not a CSS animation, which would give each of hundreds of marks a compositor layer of its own. */
+export function fade(node: Element, from: number, to: number, duration: number): void {
+  node.setAttribute('opacity', `${from}`);
+  begin(node, 'opacity', duration, (share) => (from + (to - from) * share).toFixed(2));
+}
+
 /** An element's first attributes are set at once. */
 export function glide(node: Element, attributes: Shape['attributes'], duration: number): void {
   const before = targets.get(node);
@@ -35,11 +47,9 @@ export function glide(node: Element, attributes: Shape['attributes'], duration: 
   for (const name in attributes) {
     if (before?.[name] === attributes[name]) continue;
     const value = `${attributes[name]}`;
-    if (before && duration > 0) {
-      const valueAt = interpolateString(node.getAttribute(name) ?? value, value);
-      moving.set(node, (moving.get(node) ?? new Map()).set(name, { start: performance.now(), duration, valueAt }));
-      if (!ticking) requestAnimationFrame(tick);
-      ticking = true;
+    // Each font size on the way would have its text shaped afresh.
+    if (before && duration > 0 && name !== 'font-size') {
+      begin(node, name, duration, interpolateString(node.getAttribute(name) ?? value, value));
     } else {
       moving.get(node)?.delete(name);
       node.setAttribute(name, value);

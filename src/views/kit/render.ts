@@ -1,7 +1,7 @@
 /** The one D3 join that every view shares. */
 import { namespaces, select } from 'd3-selection';
 import { afterPaint } from '../../design/after-paint.ts';
-import { glide } from './glide.ts';
+import { fade, glide } from './glide.ts';
 import { positionOf, type Mark, type Point } from './marks.ts';
 import { drawRaster } from './raster.ts';
 import { shapesOf, type Shape } from './shapes.ts';
@@ -45,7 +45,7 @@ function drawInTurn(groups: SVGGElement[], width: number, duration: number): () 
       const isNew = !group.hasChildNodes();
       if (isNew && allowance <= 0) return true;
       if (isNew && mark.origin) glide(group, placed(mark.origin), 0);
-      else if (isNew && duration > 0) group.animate({ opacity: 0, offset: 0 }, { duration, easing: 'ease-in' });
+      else if (isNew && duration > 0) fade(group, 0, 1, duration);
       drawMark(group, mark, width, duration);
       if (isNew) allowance -= group.childElementCount;
       return false;
@@ -59,7 +59,8 @@ function drawInTurn(groups: SVGGElement[], width: number, duration: number): () 
 function fadeOut(group: Element, duration: number): void {
   if (duration === 0 || !group.hasChildNodes()) return group.remove();
   group.classList.add('leaving');
-  group.animate({ opacity: 0 }, { duration, fill: 'forwards' }).onfinish = () => group.remove();
+  fade(group, Number(group.getAttribute('opacity') ?? 1), 0, duration);
+  setTimeout(() => group.remove(), duration);
 }
 
 /** Makes `root` show `marks`, taking `duration` milliseconds over it. Call what it gives before rendering there again. */

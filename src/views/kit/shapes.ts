@@ -21,7 +21,8 @@ function path(role: string, d: string): Shape {
 }
 
 function text(key: string, role: string, content: string, x: number, y: number, size: number): Shape {
-  return { key, tag: 'text', role, text: content, attributes: { x, y, 'font-size': size } };
+  // The browser prepares a font for each size that it meets, so sizes come in half pixels.
+  return { key, tag: 'text', role, text: content, attributes: { x, y, 'font-size': Math.floor(size * 2) / 2 } };
 }
 
 /** A label in the middle of a box, with its note beneath when there is room. */
