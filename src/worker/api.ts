@@ -44,7 +44,7 @@ export class WorkerApi {
   }
 
   /** Gives how many were applied; what came of them arrives as events. */
-  apply(inputs: readonly Input[], record: RecordOptions): Promise<number> {
+  apply(inputs: readonly Input[], record: RecordOptions): Promise<number | 'history-full'> {
     return this.session.run(inputs, record);
   }
 

@@ -79,8 +79,8 @@ export class Session {
   }
 
   /** The same, but it gives only how many were applied, so that a long run's replies need not be held. */
-  run(inputs: readonly Input[], options: RecordOptions): Promise<number> {
-    return this.inTurn(() => this.applyNow(inputs, options));
+  run(inputs: readonly Input[], options: RecordOptions): Promise<number | 'history-full'> {
+    return this.inTurn(async () => (this.history.hasRoomFor(inputs) ? this.applyNow(inputs, options) : 'history-full'));
   }
 
   /** Time passing by itself, which it does not do while something is undone. */

@@ -118,12 +118,16 @@ export class Workspace {
     const client = first && 'client' in first ? first.client : undefined;
     const text = inputs.length === 1 && first.kind === 'command' ? lineText(first) : undefined;
     try {
-      return (await this.whileBusy({ client, text }, (api) => api.apply(inputs, this.recordOptions()))) ?? 0;
+      const applied = await this.whileBusy<number | 'history-full'>({ client, text }, (api) =>
+        api.apply(inputs, this.recordOptions()),
+      );
+      if (applied !== 'history-full') return applied ?? 0;
+      toast({ tone: 'problem', text: messages[currentLanguage()].historyFull });
     } catch (error) {
       // Such as Lua failing to download.
       toast({ tone: 'problem', text: messages[currentLanguage()].notRun(String(error)) });
-      return 0;
     }
+    return 0;
   }
 
   /** Ctrl+C: stops what is running, or else frees a client that is blocked or listening. */

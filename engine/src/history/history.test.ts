@@ -154,3 +154,13 @@ test('undo brings back what DEBUG has switched in the structures', () => {
   finish(history.travelTo(0));
   expect(history.machine.engine.server.env.plainNodeThreshold).toBe(0);
 });
+
+test('the journal has a ceiling, and undoing makes room', () => {
+  const history = started(0);
+  const big = { kind: 'command', client: 'A', argv: ['LLEN', 'k', 'x'.repeat(1_000_000)] };
+  for (let i = 0; i < 600 && history.hasRoomFor([big]); i++) apply(history, big);
+  expect(history.position).toBe(536);
+  expect(history.hasRoomFor([{ kind: 'release', client: 'A' }])).toBe(true);
+  finish(history.travelTo(535));
+  expect([history.hasRoomFor([big]), history.hasRoomFor([big, big])]).toEqual([true, false]);
+});

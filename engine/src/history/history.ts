@@ -3,7 +3,7 @@ import type { RecordOptions } from '../inspect/recorder.ts';
 import { LONGEST_EXACT_SKIP_MS } from '../server/clock.ts';
 import { Checkpoints, MAX_CHECKPOINT_BYTES } from './checkpoints.ts';
 import { bytesOfCopy } from './copy.ts';
-import type { Input, Origin, Waypoint } from './input.ts';
+import { bytesOfInput, type Input, type Origin, type Waypoint } from './input.ts';
 import { Machine } from './machine.ts';
 import { asApplied, type Outcome } from './outcome.ts';
 import { saveRuntime } from './runtime.ts';
@@ -23,6 +23,8 @@ const SPACING_MS = 15;
 /** The replaying that calls for a copy, in times the cost of one. Only a step near the end is likely to be undone. */
 const PATIENCE = { idle: 0.5, nearTheEnd: 1, farFromTheEnd: 8 };
 const NEAR_THE_END = 400;
+/** About a million and a half short commands. */
+const MAX_JOURNAL_BYTES = 512 * 1024 * 1024;
 
 /** A journal of inputs that can be walked either way: back to a copy of the state, then forward by replaying. */
 export class History {
@@ -30,6 +32,8 @@ export class History {
   readonly inputs: Input[] = [];
   /** How many of the inputs the state reflects. Those after it have been undone. */
   position: number = BLANK;
+  /** For each position, about how much memory the inputs before it take. */
+  private readonly journalBytes: number[] = [0];
   /** Undefined from `forget` until the next step. */
   private checkpoints: Checkpoints | undefined;
   /** Milliseconds of work since the latest checkpoint at or before `position`. */
@@ -53,11 +57,19 @@ export class History {
     return this.travelTo(0);
   }
 
+  /** Whether new commands fit under the journal's ceiling. Other inputs always do, so that a client can be freed. */
+  hasRoomFor(inputs: readonly Input[]): boolean {
+    if (!inputs.some(({ kind }) => kind === 'command')) return true;
+    const bytes = inputs.reduce((sum, input) => sum + bytesOfInput(input), this.journalBytes[this.position]);
+    return bytes <= MAX_JOURNAL_BYTES;
+  }
+
   /** Applies a new input here, dropping any that were undone. */
   *apply(given: Input, record?: RecordOptions): Sliced<Applied> {
     const { inputs } = this;
     if (this.position < inputs.length) {
       inputs.length = this.position;
+      this.journalBytes.length = this.position + 1;
       this.checkpoints?.dropAfter(this.position);
       this.seal();
     }
@@ -69,13 +81,17 @@ export class History {
     const last = inputs.length > this.sealed ? inputs.at(-1) : undefined;
     if (given.kind === 'wait' && last?.kind === 'wait' && last.ms + given.ms <= LONGEST_EXACT_SKIP_MS) {
       inputs[inputs.length - 1] = { kind: 'wait', ms: last.ms + given.ms };
-    } else this.position = inputs.push(asApplied(given, outcome));
+    } else {
+      this.journalBytes.push(this.journalBytes[this.position] + bytesOfInput(given));
+      this.position = inputs.push(asApplied(given, outcome));
+    }
     return { index: this.position - 1, input: inputs[this.position - 1], outcome };
   }
 
   /** Makes the present the beginning. Until the next input is applied, the machine may be driven directly. */
   forget(): void {
     this.inputs.length = this.position = this.sealed = this.unsavedWork = 0;
+    this.journalBytes.length = 1;
     this.checkpoints = undefined;
   }
 

@@ -42,6 +42,15 @@ export function isStep(input: Input): boolean {
   return 'client' in input ? input.kind === 'command' || !isOutside(input.client) : input.kind === 'skip';
 }
 
+const INPUT_BYTES = 200;
+const WORD_BYTES = 40;
+
+/** About how much memory it takes. */
+export function bytesOfInput(input: Input): number {
+  if (input.kind !== 'command') return INPUT_BYTES;
+  return input.argv.reduce((sum, word) => sum + WORD_BYTES + word.length, INPUT_BYTES + (input.text?.length ?? 0));
+}
+
 /** What an engine starts from. */
 export interface Origin {
   readonly seed: number;
