@@ -76,7 +76,7 @@ describe('what surrounds a command', () => {
   });
 
   test.each([
-    ['SADD s a    #添加元素', ['SADD', 's', 'a']],
+    ['SADD s a  #话题', ['SADD', 's', 'a', '#话题']],
     ['SADD s #a  #b', ['SADD', 's', '#a', '#b']],
     ['RPUSH l $ redis-cli', ['RPUSH', 'l', '$', 'redis-cli']],
     ['SET a \\\nGET a', ['SET', 'a', '\\']],

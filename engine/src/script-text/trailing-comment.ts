@@ -21,8 +21,7 @@ function fitsGrammar(words: readonly Bytes[], strictly: boolean): boolean | unde
 
 /**
  * Where a comment at the end of a line starts. `#` and `//` are data wherever the command still needs a word. After
- * that, one that stands alone or after two spaces starts a comment,
- * and `#fff` does so only if the command has no place for it.
+ * that, one that stands alone starts a comment, and `#fff` does so only if the command has no place for it.
  */
 export function trailingCommentAt(text: string, { words, problem }: SplitLine): number | undefined {
   if (!/[#＃/|>&]/.test(text)) return undefined;
@@ -33,9 +32,7 @@ export function trailingCommentAt(text: string, { words, problem }: SplitLine): 
     const written = text.slice(words[i].start, words[i].end);
     if (fromShell && /^(\||>>?$|&&$)/.test(written)) return words[i].start;
     if (!/^(#|＃|\/\/)/.test(written)) continue;
-    const isSetApart = words[i].start - words[i - 1].end > 1 && !/^(#|\/\/)/.test(argv[i - 1]) && written.length > 1;
-    const standsAlone =
-      isSetApart || (/^([#＃]+|\/\/+)(\s|$)/.test(written) && (i + 1 < words.length || /\s/.test(written)));
+    const standsAlone = /^([#＃]+|\/\/+)(\s|$)/.test(written) && (i + 1 < words.length || /\s/.test(written));
     if (++tried[standsAlone ? 'alone' : 'attached'] > MAX_CANDIDATES) continue;
     if (fitsGrammar(argv.slice(0, i), false) === false) continue;
     if (standsAlone) return words[i].start;

@@ -115,6 +115,20 @@ function strayCharacter(text: string, { words }: Call): Mistake | undefined {
   return undefined;
 }
 
+const SET_APART = /\s\s(?:[#＃]|\/\/)(?=\S)/;
+
+/** `SADD tags a  #note` may end with a tag or a comment. It runs as it would in redis-cli, so the user is told. */
+function sentComment(text: string, { words }: Call): Mistake | undefined {
+  const word = words.find(({ start }) => text.slice(Math.max(0, start - 2), start + 3).search(SET_APART) === 0);
+  if (!word) return undefined;
+  const written = text.slice(word.start, word.end);
+  const message = {
+    en: `\`${written}\` was sent as a value. If it is a comment, undo this line and put a space after its mark.`,
+    zh: `\`${written}\` 被当作值发送了。如果它是注释，请撤销这一行，并在注释符后加一个空格。`,
+  };
+  return { ...word, message };
+}
+
 function explain(call: Call, error: string, types: KeyTypes): Mistake | undefined {
   if (error.startsWith('WRONGTYPE')) return findWrongType(call, types);
   const aboutWords = error.startsWith('ERR') && !/in this context|script|without MULTI/.test(error);
@@ -123,10 +137,10 @@ function explain(call: Call, error: string, types: KeyTypes): Mistake | undefine
 
 /** For the command written as `text`, which was answered with `error` or without one. */
 export function adviseOn(text: string, error: string | undefined, types: KeyTypes): Advice | undefined {
-  if (error === undefined && !/[;,；，]( |$)/.test(text)) return undefined;
+  if (error === undefined && !/[;,；，]( |$)/.test(text) && !SET_APART.test(text)) return undefined;
   const call = callOf({ text, offset: 0 });
   const stray = error?.startsWith('WRONGTYPE') ? undefined : strayCharacter(text, call);
-  const mistake = stray ?? (error === undefined ? undefined : explain(call, error, types));
+  const mistake = stray ?? (error === undefined ? sentComment(text, call) : explain(call, error, types));
   if (mistake) return { message: mistake.message, fixed: mistake.fix && applyEdit(text, mistake.fix) };
   const message = BY_ERROR.find(([pattern]) => pattern.test(error ?? ''))?.[1];
   return message && { message };

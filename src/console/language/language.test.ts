@@ -105,6 +105,7 @@ describe('advice', () => {
     ['SRANDEMEMBER s', 'Did you mean `SRANDMEMBER`?', 'SRANDMEMBER s'],
     ['ZRANGEBYSCORE z （1 5', 'only looks like', 'ZRANGEBYSCORE z (1 5'],
     ['GET a;', '`;`', 'GET a'],
+    ['SADD s a  #添加元素', '`#添加元素` was sent as a value', undefined],
     ['SREM a:1, u1', '`,`', 'SREM a:1 u1'],
     ['ZADD q {now+30s} job', '`{now+30s}` is a placeholder', undefined],
     ['HSET h f', 'HSET key field value', undefined],
