@@ -7,7 +7,7 @@ import type { Exchange } from './eavesdrop.ts';
 import { bearsOut, isRange, type Quote } from './quote.ts';
 
 /** Commands that report on the server itself. Only what the text quotes from them is compared. */
-const ABOUT_THE_SERVER = /^(debug|hello|config get|client|slowlog|latency|acl log)\b/i;
+const ABOUT_THE_SERVER = /^(debug|hello|config get|command docs|client|slowlog|latency|acl log)\b/i;
 
 function valuesIn({ items, text }: Wire): string[] {
   return items ? items.flatMap(valuesIn) : [text === undefined ? 'nil' : toText(text)];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadLesson } from '../catalogue.ts';
 import { BareBackend } from '../kit/bare-backend.ts';
 import { bearsOut, valuesOf } from './quote.ts';
-import { CHOSEN, follow, LANGUAGES, sourceOf, stepsIn } from './text.ts';
+import { askFresh, CHOSEN, follow, freshQuotes, LANGUAGES, onKeyspace, sourceOf, stepsIn } from './text.ts';
 
 /** Errors that no lesson means to show, unless it quotes them. */
 const SLIP = /unknown (sub)?command|wrong number of arguments|syntax error|Keyscope could not/;
@@ -38,7 +38,7 @@ for (const listing of CHOSEN) {
         ).toEqual([]);
         const [task] = source.split(`<Step id="${challenge.id}">`)[1].split(/<Done>|<\/Step>/);
         expect(task, 'the challenge shows no commands').not.toMatch(/```redis\n(!.*\n)*[^!`]/);
-        expect(cues.get('recap'), 'the recap has no keyspace to quote or run on').toEqual([]);
+        expect(onKeyspace(cues.get('recap')!), 'the recap has no keyspace to quote or run on').toEqual([]);
         expect(source).toMatch(/<Use>[^]+<Avoid>[^]+<Cost>/);
         expect(
           Array.from(source.matchAll(/<App name="([^"]+)"/g), ([, name]) => name).filter(
@@ -59,7 +59,7 @@ for (const listing of CHOSEN) {
       test.each(texts)(`${step.id}: the text in $language runs, and what it quotes is so`, async ({ cues }) => {
         const attempt = await new BareBackend().begin(lesson, index);
         const quoted = new Set<string | undefined>();
-        await follow(attempt, cues.get(step.id)!, (quote, answer) => {
+        await follow(attempt, onKeyspace(cues.get(step.id)!), (quote, answer) => {
           quoted.add(answer?.error);
           expect(bearsOut(valuesOf(answer), quote), `"${quote.value}" is not in ${answer?.brief}`).toBe(true);
         });
@@ -68,6 +68,11 @@ for (const listing of CHOSEN) {
         for (const app of Object.values(lesson.apps ?? {}))
           expect(JSON.stringify(await app(attempt.probe))).not.toMatch(/NaN|undefined/);
       });
+    });
+
+    test.each(freshQuotes(listing))('$fresh gives $value on an empty server', async (quote) => {
+      const answer = await askFresh(new BareBackend(), quote);
+      expect(bearsOut(valuesOf(answer), quote), `it gives ${answer.brief}`).toBe(true);
     });
 
     test.each(steps.filter(({ shortcut }) => shortcut))('$id: typing in the result fails one goal', async (step) => {

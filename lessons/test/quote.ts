@@ -1,10 +1,13 @@
 import type { Answer } from '../kit/answer.ts';
+import type { Script } from '../kit/lesson.ts';
 
 /** A reply or figure that the text quotes. */
 export interface Quote {
   readonly kind: 'says';
-  /** The command that gives it; without one, the last that ran. */
-  readonly of?: string;
+  /** The script whose last reply gives it, on the step's keyspace; without one, the last command that ran. */
+  readonly of?: Script;
+  /** In place of `of`, a script for an empty server with default settings. */
+  readonly fresh?: Script;
   /** Text, a number, or a range such as `1..14` for a figure that depends on chance. */
   readonly value: string;
   readonly about: boolean;

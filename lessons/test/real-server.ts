@@ -81,6 +81,18 @@ async function replayUnderLimit(log: readonly Happening[], varies?: RegExp): Pro
   }
 }
 
+/** For commands alone. The clock's imitation changes settings, which here must be the defaults. */
+export async function replayWithoutClock(log: readonly Happening[], server: Reference): Promise<string[]> {
+  await server.reset();
+  const run = new Replay(server);
+  for (const happening of log) {
+    if (happening.kind !== 'exchange') throw new Error(`Only commands can run here, not a ${happening.kind}`);
+    await run.send(happening, happening.argv);
+  }
+  await run.drain();
+  return run.found.slice(0, MOST_REPORTED);
+}
+
 /** Does on a real server what was done to the engine, and gives the first differences. */
 export async function replay(log: readonly Happening[], shared: Reference, varies?: RegExp): Promise<string[]> {
   const limited = log.some((happening) => happening.kind === 'exchange' && happening.limit);

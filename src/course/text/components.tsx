@@ -37,6 +37,11 @@ function Says({ children }: Parent): ReactNode {
   return <samp>{children}</samp>;
 }
 
+/** Only the tests read its attributes. */
+function Fact({ children }: Parent): ReactNode {
+  return children;
+}
+
 function Look({
   at,
   view,
@@ -74,6 +79,7 @@ export const COMPONENTS: MDXComponents = {
   Predict,
   Done,
   Says,
+  Fact,
   Part,
   Look,
   App,
