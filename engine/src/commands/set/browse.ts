@@ -46,6 +46,8 @@ function popOne(db: Database, key: Bytes): Bytes | null {
 function popSeveral(db: Database, key: Bytes, count: number): Bytes[] {
   const set = db.write(key, SetValue);
   if (!set || count === 0) return [];
+  // Redis gives a whole set by way of SUNION, which counts as a hit.
+  if (count >= set.length) db.find(key, 'read');
   const popped = pickMembers(db, set, count);
   if ((set.length - count) * POPPED_PER_SURVIVOR > count) for (const member of popped) set.delete(member);
   else {

@@ -74,7 +74,7 @@ export const xdelex = implement(XDELEX, ({ db, argv }) => {
 });
 
 export const xackdel = implement(XACKDEL, ({ db, argv }) => {
-  const stream = db.write(argv[1], StreamValue);
+  const stream = db.read(argv[1], StreamValue);
   const { policy, ids } = readTargets(new Words(argv, 3));
   const delivery = stream?.group(argv[2]);
   if (!stream || !delivery) return ids.map(() => UNKNOWN);

@@ -61,6 +61,7 @@ export const set = implement(SET, ({ db, argv }, { key, value, condition, get, e
   const at = deadlineOf(db, 'set', expiry);
   const old = get ? (db.read(key, StringValue)?.bytes() ?? null) : null;
   const existing = db.find(key, 'write');
+  if (existing && conditions?.comparison) db.find(key, 'read');
   if (conditions && !allows(db, existing, conditions)) return old;
   if (at !== undefined && at <= db.env.now) {
     if (existing) db.delete(existing);
@@ -74,7 +75,7 @@ export const set = implement(SET, ({ db, argv }, { key, value, condition, get, e
 
 export const delex = implement(DELEX, ({ db, argv }, { key, rest }) => {
   if (argv.length !== 2 && argv.length !== 4) fail(wrongArity('delex'));
-  const object = db.find(key, 'write');
+  const object = db.find(key, argv.length === 4 ? 'read' : 'write');
   if (object === undefined) return 0;
   if (argv.length === 4) {
     const { value } = object;

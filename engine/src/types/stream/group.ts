@@ -70,6 +70,16 @@ export class Group {
     return Object.assign(copy, { consumerBytes: this.consumerBytes, charged: this.charged });
   }
 
+  /** The same consumers and pending entries in new trees, entered in another ledger. */
+  rebuilt(ledger: Ledger): Group {
+    const copy = new Group(ledger, this.name, this.lastId, this.entriesRead);
+    copy.charge();
+    for (const { name, seenAt, activeAt } of this.consumers.values()) copy.addConsumer(name, seenAt, activeAt);
+    for (const { id, owner, deliveredAt, deliveries } of this.byIdleTime.entries())
+      copy.assign(id, owner === undefined ? undefined : copy.consumers.get(owner), deliveredAt, deliveries);
+    return copy;
+  }
+
   /** For a name that is absent. */
   addConsumer(name: Bytes, seenAt: number, activeAt: number = NEVER): Consumer {
     const consumer: Consumer = { name, seenAt, activeAt, pending: new Rax() };

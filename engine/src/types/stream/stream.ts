@@ -128,9 +128,13 @@ export class StreamValue extends Value {
     return copy;
   }
 
+  /** COPY builds every tree afresh, without what removals left behind. */
   override duplicate(): StreamValue {
-    const copy = this.clone();
+    const copy = new StreamValue(this.env);
+    copy.log = this.log.clone();
     copy.log.replant();
+    copy.idempotency = this.idempotency.clone();
+    for (const group of this.allGroups()) (copy.groups ??= new Rax()).add(group.name, group.rebuilt(copy.ledger));
     return copy;
   }
 

@@ -43,7 +43,7 @@ export const tuning: Tuning = {
     // With a relative time, GT and LT would compare the two servers' clocks with themselves.
     expire: { accept: (argv) => !argv.some((word) => /^[gl]t$/i.test(word)) },
     pexpire: { accept: (argv) => !argv.some((word) => /^[gl]t$/i.test(word)) },
-    copy: DATABASE,
+    copy: { ...DATABASE, weight: 3 },
     move: DATABASE,
     sort: SORTING,
     sort_ro: SORTING,
