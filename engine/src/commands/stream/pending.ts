@@ -1,6 +1,6 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, SYNTAX } from '../../base/errors.ts';
-import { addInt64, decimal, INT64_MAX, type Int64 } from '../../base/int64.ts';
+import { addInt64, decimal, INT32_MAX, INT64_MAX, type Int64 } from '../../base/int64.ts';
 import { compareIds, formatId, idToKey, type StreamId } from '../../base/stream-id.ts';
 import { NULL_ARRAY, type Reply } from '../../protocol/reply.ts';
 import { readInt64, readInteger } from '../../specs/grammar/args.ts';
@@ -38,7 +38,7 @@ export const xnack = implement(XNACK, ({ db, argv }) => {
   let force = false;
   while (words.left > 0) {
     if (words.take('IDS', 1))
-      ids = words.counted('ERR numids must be a positive integer', "ERR number of IDs doesn't match numids");
+      ids = words.counted('ERR numids must be a positive integer', "ERR number of IDs doesn't match numids", INT32_MAX);
     else if (words.take('RETRYCOUNT', 1))
       retryCount = readInt64(words.next(), { min: 0, rangeError: 'ERR Invalid RETRYCOUNT value, must be >= 0' });
     else force = words.take('FORCE') || fail(`ERR Unrecognized XNACK option '${words.peek()}'`);

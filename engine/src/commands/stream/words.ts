@@ -41,8 +41,8 @@ export class Words {
   }
 
   /** A count and then that many words. */
-  counted(badCount: string, tooFew: string): Bytes[] {
-    const count = readInteger(this.next(), { min: 1, error: badCount });
+  counted(badCount: string, tooFew: string, max?: number): Bytes[] {
+    const count = readInteger(this.next(), { min: 1, max, error: badCount });
     if (count > this.left) fail(tooFew);
     return this.argv.slice(this.at, (this.at += count));
   }
