@@ -36,30 +36,36 @@ interface Dialect {
   readonly option: (token: string, index: number) => number;
 }
 
-/** Gives the words of the clause, which may stand anywhere among the options. */
-function readAroundFields(argv: readonly Bytes[], dialect: Dialect): Bytes[] {
-  let words: Bytes[] | undefined;
+interface Clause {
+  readonly words: Bytes[];
+  /** The options that follow it. */
+  readonly trailing: Bytes[];
+}
+
+/** The clause may stand anywhere among the options. */
+function readAroundFields(argv: readonly Bytes[], dialect: Dialect): Clause {
+  let clause: Clause | undefined;
   for (let i = dialect.from; i < argv.length;) {
     const token = upper(argv[i]);
     if (token !== 'FIELDS') {
       i += dialect.option(token, i) || fail(`ERR unknown argument: ${argv[i].split('\0', 1)[0]}`);
       continue;
     }
-    if (words) fail('ERR FIELDS keyword specified multiple times');
+    if (clause) fail('ERR FIELDS keyword specified multiple times');
     if (i + dialect.least >= argv.length) fail(dialect.tooShort);
     const count = readInteger(argv[i + 1], { min: 1, max: INT32_MAX, error: dialect.badCount });
     const end = i + 2 + count * dialect.wordsPerField;
     if (end > argv.length) fail('ERR wrong number of arguments');
-    words = argv.slice(i + 2, end);
+    clause = { words: argv.slice(i + 2, end), trailing: argv.slice(end) };
     i = end;
   }
-  return words ?? fail('ERR missing FIELDS argument');
+  return clause ?? fail('ERR missing FIELDS argument');
 }
 
 /** HEXPIRE's dialect, after the time. */
 export function readConditionAndFields(argv: readonly Bytes[]): { condition?: string; fields: Bytes[] } {
   const conditions = new Set<string>();
-  const fields = readAroundFields(argv, {
+  const { words: fields } = readAroundFields(argv, {
     from: 3,
     wordsPerField: 1,
     least: 2,
@@ -75,8 +81,7 @@ export function readConditionAndFields(argv: readonly Bytes[]): { condition?: st
   return { condition: [...conditions][0], fields };
 }
 
-export interface AccessOptions {
-  words: Bytes[];
+export interface AccessOptions extends Clause {
   /** Unix milliseconds, or the bare token: PERSIST for HGETEX, KEEPTTL for HSETEX. */
   expiry?: number | 'token';
   condition?: 'FNX' | 'FXX';
@@ -84,7 +89,7 @@ export interface AccessOptions {
 
 /** The dialect of HGETEX and HSETEX. */
 export function readAccessOptions(argv: readonly Bytes[], command: 'hgetex' | 'hsetex', now: number): AccessOptions {
-  const options: Omit<AccessOptions, 'words'> = {};
+  const options: Omit<AccessOptions, keyof Clause> = {};
   const bare = command === 'hgetex' ? 'PERSIST' : 'KEEPTTL';
   const option = (token: string, index: number): number => {
     if (command === 'hsetex' && (token === 'FNX' || token === 'FXX')) {
@@ -98,7 +103,7 @@ export function readAccessOptions(argv: readonly Bytes[], command: 'hgetex' | 'h
     options.expiry = token === bare ? 'token' : readExpiry(argv, index + 1, token as TimeUnit, now);
     return token === bare ? 1 : 2;
   };
-  const words = readAroundFields(argv, {
+  const clause = readAroundFields(argv, {
     from: 2,
     wordsPerField: command === 'hgetex' ? 1 : 2,
     least: 1,
@@ -106,5 +111,5 @@ export function readAccessOptions(argv: readonly Bytes[], command: 'hgetex' | 'h
     badCount: 'ERR invalid number of fields',
     option,
   });
-  return { words, ...options };
+  return Object.assign(options, clause);
 }

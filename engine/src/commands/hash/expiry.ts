@@ -1,4 +1,4 @@
-import type { Bytes } from '../../base/bytes.ts';
+import { EMPTY, type Bytes } from '../../base/bytes.ts';
 import { inPairs } from '../../protocol/reply.ts';
 import * as specs from '../../specs/hash/index.ts';
 import { isDead, NO_TTL } from '../../types/hash/field.ts';
@@ -101,7 +101,7 @@ export const hgetex = implement(specs.HGETEX, ({ db, argv }) => {
 
 export const hsetex = implement(specs.HSETEX, ({ db, argv }) => {
   const key = argv[1];
-  const { words, expiry, condition } = readAccessOptions(argv, 'hsetex', db.env.now);
+  const { words, trailing, expiry, condition } = readAccessOptions(argv, 'hsetex', db.env.now);
   const pairs = inPairs(words).map(([field, value]) => ({ field, value }));
   const fields = pairs.map(({ field }) => field);
   const hash = condition === 'FXX' ? db.write(key, HashValue) : db.writeOrCreate(key, HashValue);
@@ -115,7 +115,9 @@ export const hsetex = implement(specs.HSETEX, ({ db, argv }) => {
     announce(db, key, hash, { hexpired });
     return 0;
   }
-  hash.prepareFor(pairs);
+  // Redis sizes up every word from the first field on, as if the options after the last were fields too.
+  hash.prepareFor(pairs.concat(inPairs(trailing).map(([field, value]) => ({ field, value }))));
+  if (trailing.length % 2 === 1) hash.prepareFor([{ field: trailing.at(-1)!, value: EMPTY }]);
   const change = typeof expiry === 'number' ? new TtlChange(db, hash, expiry) : undefined;
   for (const { field, value } of pairs) {
     hash.set(field, value, expiry === undefined ? 'drop-ttl' : 'keep-ttl');
