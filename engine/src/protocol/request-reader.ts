@@ -21,6 +21,7 @@ const CR = 13;
 const LF = 10;
 const LONGEST_LINE = 64 * 1024;
 const LONG_WORD = 24;
+const SHORTEST_BULK = '$1\r\nx\r\n'.length;
 const NAME_SLOTS = 64;
 /** A stated count is believed, before the words arrive, only up to this. */
 const PRESIZED_WORDS = 1024;
@@ -88,9 +89,35 @@ export class RequestReader {
       this.wordsRead = 0;
       this.requestBytes = 0;
     }
-    while (this.wordsRead < this.expected) if (!this.word()) return undefined;
+    for (this.shortWords(); this.wordsRead < this.expected; this.shortWords()) if (!this.word()) return undefined;
     this.expected = 0;
     return this.words;
+  }
+
+  /** Reads on for as long as words are short, plainly written and all here, which nearly all are. */
+  private shortWords(): void {
+    const { buffer, end, words, expected } = this;
+    let { at, wordsRead } = this;
+    let room = this.limits.requestBytes - this.requestBytes;
+    const longest = Math.min(LONG_WORD - 1, this.limits.wordBytes);
+    while (wordsRead < expected && at + SHORTEST_BULK <= end && buffer[at] === DOLLAR) {
+      let length = buffer[at + 1] - 48;
+      let from = at + 4;
+      if (length < 1 || length > 9) break;
+      if (buffer[at + 2] !== CR) {
+        const digit = buffer[at + 2] - 48;
+        if (digit < 0 || digit > 9 || buffer[at + 3] !== CR) break;
+        length = length * 10 + digit;
+        from++;
+      }
+      if (length > longest || length > room || from + length + 2 > end) break;
+      words[wordsRead] = wordsRead++ === 0 ? this.name(from, length) : fromBuffer(buffer, from, from + length);
+      room -= length;
+      at = from + length + 2;
+    }
+    this.at = at;
+    this.wordsRead = wordsRead;
+    this.requestBytes = this.limits.requestBytes - room;
   }
 
   private word(): boolean {
@@ -106,25 +133,19 @@ export class RequestReader {
       this.at = start;
       return false;
     }
-    this.words[this.wordsRead] = this.wordsRead++ === 0 ? this.name(length) : this.bytes(length);
+    this.words[this.wordsRead++] = this.decodeLong(this.buffer, this.at, this.at + length);
     this.requestBytes += length;
     this.at += length + 2;
     return true;
   }
 
-  private bytes(length: number): Bytes {
-    const { buffer, at } = this;
-    return length < LONG_WORD ? fromBuffer(buffer, at, at + length) : this.decodeLong(buffer, at, at + length);
-  }
-
-  private name(length: number): Bytes {
-    if (length >= LONG_WORD) return this.bytes(length);
-    const { buffer, at, names } = this;
+  private name(at: number, length: number): Bytes {
+    const { buffer, names } = this;
     const slot = (buffer[at] * 7 + buffer[at + 1] * 3 + length) & (NAME_SLOTS - 1);
     const known = names[slot];
     let same = length === known.length;
     for (let i = 0; same && i < length; i++) same = buffer[at + i] === known.charCodeAt(i);
-    return same ? known : (names[slot] = this.bytes(length));
+    return same ? known : (names[slot] = fromBuffer(buffer, at, at + length));
   }
 
   /** Reads the number after a type byte. Every negative one is given as -1. */
