@@ -56,9 +56,14 @@ function fromLongBuffer(b: Uint8Array, start: number, end: number): Bytes {
   return asBytes(text);
 }
 
+const WORTH_ENCODING = 128;
+
 /** Copies `bytes` into `target` at `at`, and returns the offset after them. */
 export function writeBytes(target: Uint8Array, at: number, bytes: string): number {
   const { length } = bytes;
+  // ASCII is its own UTF-8, and anything else would not all fit.
+  if (length >= WORTH_ENCODING && encoder.encodeInto(bytes, target.subarray(at, at + length)).read === length)
+    return at + length;
   for (let i = 0; i < length; i++) target[at + i] = bytes.charCodeAt(i);
   return at + length;
 }

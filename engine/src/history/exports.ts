@@ -1,4 +1,4 @@
-import { fromBuffer, type Bytes } from '../base/bytes.ts';
+import type { Bytes } from '../base/bytes.ts';
 import { formatDouble } from '../base/double.ts';
 import type { Env } from '../base/env.ts';
 import { narrow } from '../base/int64.ts';
@@ -76,7 +76,7 @@ function* commandsFor(key: Bytes, value: Value, now: number): Generator<string[]
     });
     yield* inLines('HSET', key, value.toArray());
     yield* expiries;
-  } else yield ['RESTORE', key, '0', fromBuffer(dumpValue(value, true))];
+  } else yield ['RESTORE', key, '0', dumpValue(value, true)];
 }
 
 /** Lines for `redis-cli < file` that make the same data. They replace keys of the same names and touch no others. */

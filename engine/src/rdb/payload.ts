@@ -1,4 +1,5 @@
 /** DUMP's format: <body> <RDB version, 16 bits> <CRC64 of all before it>. */
+import { fromBuffer, type Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import type { Value } from '../types/value.ts';
 import { crc64 } from './crc64.ts';
@@ -10,17 +11,24 @@ import { RdbWriter } from './writer.ts';
 const FOOTER_BYTES = 10;
 
 export function sealPayload(out: RdbWriter): Uint8Array {
-  out.raw(Uint8Array.of(RDB_VERSION, 0));
+  out.byte(RDB_VERSION);
+  out.byte(0);
   out.int64(crc64(out.written()));
   return out.written();
 }
 
-export function dumpValue(value: Value, compresses: boolean): Uint8Array {
-  const out = new RdbWriter(compresses);
+/** A new buffer costs more than dumping a small value, so these are used again and again. */
+const WRITERS = [new RdbWriter(false), new RdbWriter(true)];
+
+export function dumpValue(value: Value, compresses: boolean): Bytes {
+  const out = WRITERS[Number(compresses)];
+  out.clear();
   const codec = CODECS[value.type];
   out.byte(codec.typeByte(value));
   codec.save(out, value);
-  return sealPayload(out);
+  const payload = fromBuffer(sealPayload(out));
+  out.clear();
+  return payload;
 }
 
 /** A reader over the body; undefined if the version is too new or the checksum is wrong. */

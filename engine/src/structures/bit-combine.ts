@@ -42,9 +42,10 @@ function combineBatch(operation: BitOperation, sources: readonly Uint8Array[], f
   for (let i = 0; i < count; i++) words[i] = (words[i] ^ flipFirst) & (into[i] ^ flipOthers);
 }
 
-/** The result of BITOP, as long as the longest source. */
-export function combineBits(operation: BitOperation, sources: readonly Uint8Array[]): Uint8Array {
-  const result = new Uint8Array(sources.reduce((longest, source) => Math.max(longest, source.length), 0));
+/** The result of BITOP, as long as the longest source. It goes into `spare`, which may be a source, if that is so long. */
+export function combineBits(operation: BitOperation, sources: readonly Uint8Array[], spare?: Uint8Array): Uint8Array {
+  const length = sources.reduce((longest, source) => Math.max(longest, source.length), 0);
+  const result = spare?.length === length ? spare : new Uint8Array(length);
   for (let from = 0; from < result.length; from += 4 * BATCH_WORDS) {
     const bytes = Math.min(4 * BATCH_WORDS, result.length - from);
     combineBatch(operation, sources, from, Math.ceil(bytes / 4));

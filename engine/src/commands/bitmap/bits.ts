@@ -81,12 +81,19 @@ export const bitop = implement(BITOP, ({ db }, { operation, destination, keys })
     fail(`ERR BITOP ${operation} must be called with at least two source keys.`);
   }
   const sources = keys.map((key) => readBitmap(db, key)?.operand() ?? new Uint8Array());
-  db.server.limits.checkGrowth(sources.reduce((longest, { length }) => Math.max(longest, length), 0));
-  const result = combineBits(operation, sources);
-  env.bytesTouched += result.length * keys.length;
+  const longest = sources.reduce((most, { length }) => Math.max(most, length), 0);
+  db.server.limits.checkGrowth(longest);
   const existing = db.find(destination, 'write');
+  const old = existing?.value;
+  // A new buffer costs more than a small operation. A picture still needs the sources as they were.
+  const reusable = old instanceof StringValue && old.length === longest && !env.trace;
+  const spare = reusable && typeof old.data === 'object' ? old.data.buffer() : undefined;
+  const result = combineBits(operation, sources, spare);
+  env.bytesTouched += result.length * keys.length;
   if (result.length > 0) {
-    const value = new StringValue(Object.assign(new Sds(result), { usedAsBits: true }));
+    const sds = new Sds(result);
+    sds.usedAsBits = true;
+    const value = new StringValue(sds);
     db.store(destination, existing, value);
     const event = env.trace && combineEvent(operation, keys, sources, result);
     if (event) env.trace?.emit(event, new Bitmap(env, value), event.from);

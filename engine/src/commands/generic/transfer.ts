@@ -1,4 +1,4 @@
-import { fromBuffer, toBuffer, type Bytes } from '../../base/bytes.ts';
+import { toBuffer, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { addInt64 } from '../../base/int64.ts';
 import { OK } from '../../protocol/reply.ts';
@@ -20,7 +20,7 @@ export const dump = implement(DUMP, ({ db, server }, { key }) => {
   const object = db.find(key, 'read');
   if (!object) return null;
   db.env.steps += object.value.freeEffort();
-  return fromBuffer(dumpValue(object.value, server.config.rdbcompression));
+  return dumpValue(object.value, server.config.rdbcompression);
 });
 
 function valueIn(server: Server, payload: Bytes): Value {

@@ -1,4 +1,4 @@
-import { asBytes, fromBuffer, upper } from '../../../src/base/bytes.ts';
+import { asBytes, upper } from '../../../src/base/bytes.ts';
 import type { Engine } from '../../../src/engine.ts';
 import { dumpValue } from '../../../src/rdb/payload.ts';
 import { StringValue } from '../../../src/types/string/string.ts';
@@ -50,7 +50,7 @@ export const tuning: Tuning = {
     restore: {
       words: {
         ttl: (g) => (g.chance(0.5) ? '0' : lifetime(g)),
-        serializedValue: (g) => fromBuffer(dumpValue(StringValue.from(asBytes(g.word('value'))), true)),
+        serializedValue: (g) => dumpValue(StringValue.from(asBytes(g.word('value'))), true),
       },
     },
   },
