@@ -78,8 +78,18 @@ export function isFiniteFloat80(value: Float80): boolean {
   return value.exponent !== Infinity;
 }
 
+/** A program adds the same short number again and again. */
+const LONGEST_REMEMBERED = 6;
+let remembered: { readonly text: string; readonly value: Float80 | undefined } = { text: '', value: undefined };
+
 /** Reads what C's `strtold` reads; undefined for anything else, for NaN, and for what is too large or too small. */
 export function parseFloat80(text: string): Float80 | undefined {
+  if (text.length > LONGEST_REMEMBERED) return parse(text);
+  if (text !== remembered.text) remembered = { text, value: parse(text) };
+  return remembered.value;
+}
+
+function parse(text: string): Float80 | undefined {
   if (text.length >= MAX_TEXT_BYTES) return undefined;
   const negative = text[0] === '-';
   if (INFINITE.test(text)) return { mantissa: negative ? -1n : 1n, exponent: Infinity };

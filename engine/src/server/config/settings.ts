@@ -21,7 +21,8 @@ const ALIAS_TARGETS = new Map(Object.entries(ALIASES));
 export const SETTING_NAMES: readonly string[] = [ACTIVE_SETTINGS, INERT_SETTINGS, ALIASES].flatMap(Object.keys);
 
 function canonical(name: string): string {
-  return ALIAS_TARGETS.get(lower(name)) ?? lower(name);
+  const lowered = lower(name);
+  return ALIAS_TARGETS.get(lowered) ?? lowered;
 }
 
 function isActive(name: string): name is keyof Config {
@@ -58,7 +59,9 @@ export class Settings {
         : [pattern].filter((name) => RULES.has(canonical(name)));
       for (const name of names) if (!found.has(lower(name))) found.set(lower(name), name);
     }
-    return [...found.values()].flatMap((name) => [name, this.get(canonical(name))]);
+    const items: string[] = [];
+    for (const name of found.values()) items.push(name, this.get(canonical(name)));
+    return items;
   }
 
   /** Makes all the changes or none. At start-up the immutable settings can be given too. */
