@@ -11,7 +11,7 @@
  * backwards, and as it describes its own entry, a change never spreads to a neighbour.
  */
 import { fromBuffer, writeBytes, type Bytes } from '../base/bytes.ts';
-import { narrow, parseInt64, type Int64 } from '../base/int64.ts';
+import { decimal, narrow, parseInt64, type Int64 } from '../base/int64.ts';
 
 export type Element = Bytes | Int64;
 export type EntryEncoding = 'uint7' | 'str6' | 'int13' | 'str12' | 'str32' | 'int16' | 'int24' | 'int32' | 'int64';
@@ -154,4 +154,21 @@ export function readEntry(b: Uint8Array, at: number): Element {
   if (first >> 6 === 2) return fromBuffer(b, at + 1, at + 1 + (first & 0x3f));
   const header = stringHeaderBytes(first);
   return header === 0 ? readInteger(b, at) : fromBuffer(b, at + header, at + bodyBytesAt(b, at));
+}
+
+export function textOf(element: Element): Bytes {
+  return typeof element === 'string' ? element : decimal(element);
+}
+
+/** `count` entries that exist, from `from` on. */
+export function readEntries(b: Uint8Array, from: number, count: number): Bytes[] {
+  const items = new Array<Bytes>(count);
+  for (let i = 0, at = from; i < count; i++, at += entryBytesAt(b, at)) items[i] = textOf(readEntry(b, at));
+  return items;
+}
+
+/** Names in one collection tend to share their start, so differences show sooner from the end. */
+export function spells(b: Uint8Array, at: number, text: Bytes): boolean {
+  for (let i = text.length - 1; i >= 0; i--) if (b[at + i] !== text.charCodeAt(i)) return false;
+  return true;
 }

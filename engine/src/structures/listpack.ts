@@ -1,9 +1,9 @@
 /** A listpack: <total bytes, 32 bits> <entry count, 16 bits> <entry>... <0xff>, in one block of memory. */
-import { bisect } from '../base/bisect.ts';
 import type { Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
-import { decimal, type Int64 } from '../base/int64.ts';
+import type { Int64 } from '../base/int64.ts';
 import { fitsMemo, memoize, type Memo } from '../base/memo.ts';
+import { Decoded } from './listpack-decoded.ts';
 import {
   backlenBytes,
   bodyBytesAt,
@@ -13,10 +13,13 @@ import {
   entryBytes,
   entryBytesAt,
   readBacklen,
+  readEntries,
   readEntry,
   readInteger,
   readUint32,
+  spells,
   stringHeaderBytes,
+  textOf,
   writeEntry,
   type Element,
 } from './listpack-entry.ts';
@@ -42,15 +45,6 @@ const SHORT_MOVE = 24;
 
 function statedCount(bytes: Uint8Array): number {
   return bytes[4] | (bytes[5] << 8);
-}
-
-function textOf(element: Element): Bytes {
-  return typeof element === 'string' ? element : decimal(element);
-}
-
-interface Decoded {
-  readonly items: Bytes[];
-  readonly offsets: number[];
 }
 
 /** Entries are addressed by byte offset, which any change before them invalidates. */
@@ -193,7 +187,7 @@ export class Listpack {
 
   /** `count` entries that exist, from the one of this index and offset on. */
   read(index: number, offset: number, count: number): Bytes[] {
-    return this.decoded(count)?.items.slice(index, index + count) ?? this.decode(offset, count);
+    return this.decoded(count)?.items.slice(index, index + count) ?? readEntries(this.buffer, offset, count);
   }
 
   /** Every entry, in order. */
@@ -225,7 +219,7 @@ export class Listpack {
     const oldBytes = this.after(at) - at;
     const shifted = this.splice(at, oldBytes, bytes, 0);
     writeEntry(this.buffer, at, stored);
-    if (this.memo?.value !== undefined) this.amend(this.memo.value, at, stored, bytes - oldBytes);
+    this.memo?.value?.amend(at, stored, bytes - oldBytes);
     if (this.env.trace) this.report({ kind: 'listpack.replace', offset: at, bytes, oldBytes, shifted });
   }
 
@@ -244,6 +238,12 @@ export class Listpack {
     const at = this.end;
     this.splice(at, 0, to - from, entries);
     this.buffer.set(source.buffer.subarray(from, to), at);
+  }
+
+  /** Drops what was decoded. */
+  forget(): void {
+    this.memo = undefined;
+    this.effort = 0;
   }
 
   /** Turns `removed` bytes at `at` into a gap of `added` bytes; returns how many bytes of entries moved. */
@@ -293,45 +293,15 @@ export class Listpack {
     return at;
   }
 
-  private decode(offset: number, count: number): Bytes[] {
-    const items = new Array<Bytes>(count);
-    for (let i = 0, at = offset; i < count; i++, at = this.after(at)) items[i] = this.get(at);
-    return items;
-  }
-
   /** The entries as already decoded, if they are, for a read that would otherwise pass `entries` of them. */
   private decoded(entries: number): Decoded | undefined {
     const known = this.memo?.value;
     if (known !== undefined || (this.effort += entries) <= READS_BEFORE_MEMO * this.count) return known;
     this.effort = 0;
-    if (fitsMemo(this.count, this.size)) this.memo = memoize(this.decodeAll(), this.count, this.size);
+    if (fitsMemo(this.count, this.size))
+      this.memo = memoize(new Decoded(this.buffer, LISTPACK_HEADER_BYTES, this.count), this.count, this.size);
     return this.memo?.value;
   }
-
-  private decodeAll(): Decoded {
-    const offsets = new Array<number>(this.count);
-    for (let i = 0, at = LISTPACK_HEADER_BYTES; i < offsets.length; i++, at = this.after(at)) offsets[i] = at;
-    return { offsets, items: this.decode(LISTPACK_HEADER_BYTES, this.count) };
-  }
-
-  /** The entry at `at` has been replaced by one `longer` bytes longer. */
-  private amend({ items, offsets }: Decoded, at: number, stored: Element, longer: number): void {
-    const index = bisect(offsets, (offset) => offset < at);
-    items[index] = textOf(stored);
-    if (longer !== 0) for (let i = index + 1; i < offsets.length; i++) offsets[i] += longer;
-  }
-
-  /** Drops what was decoded. */
-  forget(): void {
-    this.memo = undefined;
-    this.effort = 0;
-  }
-}
-
-/** Names in one collection tend to share their start, so differences show sooner from the end. */
-function spells(b: Uint8Array, at: number, text: Bytes): boolean {
-  for (let i = text.length - 1; i >= 0; i--) if (b[at + i] !== text.charCodeAt(i)) return false;
-  return true;
 }
 
 function move(b: Uint8Array, from: number, to: number, length: number): void {
