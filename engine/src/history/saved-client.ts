@@ -78,7 +78,6 @@ function saveBlock(client: Client): SavedBlock | undefined {
 
 export function saveClient(client: Client): SavedClient {
   const { pubsub, watches, tracking, monitors } = client.server;
-  const watched = [...watches.sawValue.of(client), ...watches.sawNothing.of(client)];
   return {
     ...plainFields(client),
     id: client.id,
@@ -91,7 +90,7 @@ export function saveClient(client: Client): SavedClient {
       patterns: [...pubsub.patterns.of(client)],
       shards: [...pubsub.shards.of(client)],
     },
-    watched: watched.map((slot) => [parseInt(slot), slot.slice(slot.indexOf(' ') + 1) as Bytes]),
+    watched: watches.keysOf(client).map(([db, key]) => [db.index, key]),
     spoiled: !watches.hold(client),
     transaction: copyTransaction(client.transaction),
     tracking: client.tracking && {

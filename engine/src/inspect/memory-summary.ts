@@ -1,6 +1,7 @@
 import { asBytes, type Bytes } from '../base/bytes.ts';
 import type { EncodingSettings } from '../base/env.ts';
 import { parseInt64 } from '../base/int64.ts';
+import { longestLength } from '../base/lengths.ts';
 import type { Sliced } from '../base/sliced.ts';
 import type { Server } from '../server/server.ts';
 import type { Value } from '../types/value.ts';
@@ -95,10 +96,7 @@ function overshootOf(value: Value, config: EncodingSettings): Overshoot | undefi
   const integers = measure('set-max-intset-entries', length);
   if (!isNear(entries) && !(type === 'set' && isNear(integers))) return undefined;
   const items = value.rows(0, length).rows.flatMap((row) => row.slice(0, type === 'hash' ? 2 : 1));
-  const longest = measure(
-    `${family}-max-listpack-value`,
-    items.reduce((most, item) => Math.max(most, item.length), 0),
-  );
+  const longest = measure(`${family}-max-listpack-value`, longestLength(items));
   const allIntegers = type === 'set' && items.every(({ head }) => parseInt64(head) !== undefined);
   const limits = allIntegers ? [integers] : [entries, longest];
   return limits.every(isNear) ? limits.find(({ used, limit }) => used > limit) : undefined;

@@ -29,6 +29,10 @@ export class Watches {
     return this.sawValue.of(client).size + this.sawNothing.of(client).size;
   }
 
+  keysOf(client: Client): [Database, Bytes][] {
+    return [...this.sawValue.of(client), ...this.sawNothing.of(client)].map((name) => this.locate(name));
+  }
+
   forget(client: Client): void {
     this.sawValue.removeAll(client);
     this.sawNothing.removeAll(client);

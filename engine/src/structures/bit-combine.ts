@@ -1,4 +1,5 @@
 import type { BitOperation } from '../base/bit-operations.ts';
+import { longestLength } from '../base/lengths.ts';
 
 /** BITOP works through its sources this many words at a time, in arrays that it keeps. */
 const BATCH_WORDS = 1024;
@@ -44,7 +45,7 @@ function combineBatch(operation: BitOperation, sources: readonly Uint8Array[], f
 
 /** The result of BITOP, as long as the longest source. It goes into `spare`, which may be a source, if that is so long. */
 export function combineBits(operation: BitOperation, sources: readonly Uint8Array[], spare?: Uint8Array): Uint8Array {
-  const length = sources.reduce((longest, source) => Math.max(longest, source.length), 0);
+  const length = longestLength(sources);
   const result = spare?.length === length ? spare : new Uint8Array(length);
   for (let from = 0; from < result.length; from += 4 * BATCH_WORDS) {
     const bytes = Math.min(4 * BATCH_WORDS, result.length - from);

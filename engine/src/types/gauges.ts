@@ -5,7 +5,3 @@ import type { Gauge } from './value.ts';
 export function gauge(env: Env, setting: keyof EncodingSettings, measure: Gauge['measure'], used: number): Gauge {
   return { setting, measure, used, limit: env.config[setting], next: 'hashtable' };
 }
-
-export function longestLength(items: readonly string[]): number {
-  return items.reduce((most, item) => Math.max(most, item.length), 0);
-}

@@ -1,6 +1,7 @@
 import type { BitOperation } from '../../base/bit-operations.ts';
 import { fromBuffer, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
+import { longestLength } from '../../base/lengths.ts';
 import { BITCOUNT, BITOP, BITPOS, GETBIT, SETBIT } from '../../specs/bitmap/index.ts';
 import { readInteger } from '../../specs/grammar/args.ts';
 import { combineBits } from '../../structures/bit-combine.ts';
@@ -81,7 +82,7 @@ export const bitop = implement(BITOP, ({ db }, { operation, destination, keys })
     fail(`ERR BITOP ${operation} must be called with at least two source keys.`);
   }
   const sources = keys.map((key) => readBitmap(db, key)?.operand() ?? new Uint8Array());
-  const longest = sources.reduce((most, { length }) => Math.max(most, length), 0);
+  const longest = longestLength(sources);
   db.server.limits.checkGrowth(longest);
   const existing = db.find(destination, 'write');
   const old = existing?.value;

@@ -65,7 +65,7 @@ export class TtlChange {
     if (changed.length > 0) hash.requeue(this.earliest);
     db.elementsWillExpire(key);
     // Even with nothing changed, the listpack may have gained a column.
-    db.charge(db.keys.peek(key)!);
+    db.recharge(key);
     announce(db, key, hash, {
       ...earlier,
       [this.at === 'never' ? 'hpersist' : this.deletes ? 'hdel' : 'hexpire']: changed,

@@ -1,9 +1,9 @@
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
+import { longestLength } from '../../base/lengths.ts';
 import { inPairs } from '../../protocol/reply.ts';
 import type { Element } from '../../structures/listpack-entry.ts';
 import type { Listpack } from '../../structures/listpack.ts';
-import { longestLength } from '../../types/gauges.ts';
 import { NO_TTL, type FieldValue } from '../../types/hash/field.ts';
 import { HashValue } from '../../types/hash/hash.ts';
 import { PackedFields } from '../../types/hash/packed-fields.ts';

@@ -1,11 +1,11 @@
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
-import { totalLength } from '../../base/total-length.ts';
+import { longestLength, totalLength } from '../../base/lengths.ts';
 import type { Focus } from '../../base/window.ts';
 import { Dict } from '../../structures/dict.ts';
 import { Listpack } from '../../structures/listpack.ts';
 import { convert, exceeds, type ConversionCause } from '../conversion.ts';
-import { gauge, longestLength } from '../gauges.ts';
+import { gauge } from '../gauges.ts';
 import type { HashtableWindow, PackedWindow } from '../shared-windows.ts';
 import { Value, type Encoding, type Gauge, type Rows, type TypeName } from '../value.ts';
 import { isDead, NO_TTL, type ExpiryRule, type FieldValue, type FieldVisitor } from './field.ts';

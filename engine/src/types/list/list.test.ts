@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asBytes, type Bytes } from '../../base/bytes.ts';
 import { Env } from '../../base/env.ts';
-import { totalLength } from '../../base/total-length.ts';
+import { totalLength } from '../../base/lengths.ts';
 import { ListValue } from './list.ts';
 
 const item = fc.constantFrom('', 'a', '7', '-4097', 'z'.repeat(70), 'y'.repeat(1500), 'x'.repeat(9000)).map(asBytes);

@@ -1,6 +1,6 @@
 import { preview, type Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
-import { totalLength } from '../../base/total-length.ts';
+import { totalLength } from '../../base/lengths.ts';
 import type { Focus } from '../../base/window.ts';
 import { listpackWindow } from '../../structures/listpack-window.ts';
 import { EMPTY_LISTPACK_BYTES, Listpack, NONE } from '../../structures/listpack.ts';

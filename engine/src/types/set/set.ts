@@ -1,14 +1,14 @@
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
 import { parseInt64 } from '../../base/int64.ts';
-import { totalLength } from '../../base/total-length.ts';
+import { longestLength, totalLength } from '../../base/lengths.ts';
 import type { Focus } from '../../base/window.ts';
 import { scanStep } from '../../structures/dict-scan.ts';
 import { Dict } from '../../structures/dict.ts';
 import { Intset } from '../../structures/intset.ts';
 import { Listpack } from '../../structures/listpack.ts';
 import { convert, exceeds, type ConversionCause } from '../conversion.ts';
-import { gauge, longestLength } from '../gauges.ts';
+import { gauge } from '../gauges.ts';
 import type { ValueWindow } from '../trace.ts';
 import { Value, type Encoding, type Gauge, type Rows, type TypeName } from '../value.ts';
 import { IntsetMembers, PackedMembers, TableMembers, type MemberNode, type Members } from './members.ts';

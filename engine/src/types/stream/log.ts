@@ -1,7 +1,7 @@
 import type { Env } from '../../base/env.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { addUnsigned, compareIds, formatId, idToKey, MAX_ID, MIN_ID, type StreamId } from '../../base/stream-id.ts';
-import { totalLength } from '../../base/total-length.ts';
+import { totalLength } from '../../base/lengths.ts';
 
 import { Rax } from '../../structures/rax.ts';
 import { StreamNode, type StreamEntry } from './node.ts';

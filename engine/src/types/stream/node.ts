@@ -10,7 +10,7 @@
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
 import { addUnsigned, compareIds, idToKey, stepFrom, type StreamId } from '../../base/stream-id.ts';
-import { totalLength } from '../../base/total-length.ts';
+import { totalLength } from '../../base/lengths.ts';
 import { stringHeaderBytes } from '../../structures/listpack-entry.ts';
 import { Listpack, LISTPACK_HEADER_BYTES } from '../../structures/listpack.ts';
 

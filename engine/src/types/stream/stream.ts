@@ -3,7 +3,7 @@ import type { Env } from '../../base/env.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { compareIds, formatId, idToKey, MAX_ID, type StreamId } from '../../base/stream-id.ts';
 import { inPairs } from '../../protocol/reply.ts';
-import { totalLength } from '../../base/total-length.ts';
+import { totalLength } from '../../base/lengths.ts';
 import type { Focus } from '../../base/window.ts';
 import { Rax } from '../../structures/rax.ts';
 import { Value, type Encoding, type Rows, type TypeName } from '../value.ts';

@@ -5,3 +5,7 @@ export function totalLength(items: readonly Bytes[]): number {
   for (let i = 0; i < items.length; i++) bytes += items[i].length;
   return bytes;
 }
+
+export function longestLength(items: readonly { readonly length: number }[]): number {
+  return items.reduce((most, item) => Math.max(most, item.length), 0);
+}
