@@ -1,18 +1,15 @@
-import { sha1 } from '@noble/hashes/legacy.js';
-import { fromBuffer, preview, toBuffer, type Bytes } from '../../base/bytes.ts';
+import { preview, type Bytes } from '../../base/bytes.ts';
 import { fail, wrongArity } from '../../base/errors.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { compareIds, formatId, idAfter, isMinId, parseId, type StreamId } from '../../base/stream-id.ts';
-import { inPairs } from '../../protocol/reply.ts';
 import { XADD } from '../../specs/stream/index.ts';
 import { INVALID_ID, readId } from '../../specs/stream/shared.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
 import { trim, type TrimRule } from '../../types/stream/trim.ts';
 import { implement } from '../implement.ts';
+import { fingerprint } from './fingerprint.ts';
 import { TrimOptions } from './trim-options.ts';
 import { Words } from './words.ts';
-
-const FINGERPRINT_BYTES = 16;
 
 /** Neither part for `*`, and only the first for `ms-*`. */
 interface WantedId {
@@ -78,12 +75,6 @@ function chooseId({ ms, seq }: WantedId, last: StreamId, now: number): StreamId 
   return compareIds(id, last) > 0
     ? id
     : fail('ERR The ID specified in XADD is equal or smaller than the target stream top item');
-}
-
-/** The same for the same pairs in any order. */
-function fingerprint(items: readonly Bytes[]): Bytes {
-  const pairs = inPairs(items).map(([field, value]) => `${field.length} ${value.length} ${field}${value}`);
-  return fromBuffer(sha1(toBuffer(pairs.sort().join(''))), 0, FINGERPRINT_BYTES);
 }
 
 export const xadd = implement(XADD, ({ db, argv }) => {
