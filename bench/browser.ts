@@ -5,11 +5,12 @@ import { chromiumOnPath } from '../scripts/browser.mjs';
 import { bulk } from './browser/bulk.ts';
 import { limits } from './browser/limits.ts';
 import { memory } from './browser/memory.ts';
+import { pastes } from './browser/pastes.ts';
 import { download, replies } from './browser/replies.ts';
 import { row } from './browser/probes.ts';
 import { VIEWS } from './browser/views.ts';
 
-const PARTS = { download, replies, ...VIEWS, bulk, memory, limits };
+const PARTS = { download, replies, ...VIEWS, pastes, bulk, memory, limits };
 
 async function serve(): Promise<{ url: string; close: () => Promise<void> }> {
   await build({ logLevel: 'error' });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, expectAccessible, open, PHONE, run, settled, test, transcript } from './support/index.ts';
+import { copy, expect, expectAccessible, open, PHONE, run, settled, test, transcript } from './support/index.ts';
 import { button, dropFile } from './support/workspace.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -15,7 +15,7 @@ async function openWithMonaco(page: Page): Promise<void> {
 }
 
 async function paste(page: Page, text: string): Promise<void> {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await copy(page, text);
   await page.keyboard.press('ControlOrMeta+v');
 }
 

@@ -1,4 +1,4 @@
-import { expect, open, run, test, transcript } from './support/index.ts';
+import { copy, expect, open, run, test, transcript } from './support/index.ts';
 import { expectReply, reload } from './support/workspace.ts';
 
 test.beforeEach(({ context }) => context.route('**/monaco-*', (route) => route.abort()));
@@ -18,11 +18,10 @@ test('of a huge reply the console keeps the start, and says so', async ({ page }
   await expect(transcript(page)).toContainText('500 more elements follow');
 });
 
-test('a paste past the limit is refused, and what was typed stays', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('a paste past the limit is refused, and what was typed stays', async ({ page }) => {
   await open(page);
   await page.keyboard.insertText('ECHO typed');
-  await page.evaluate(() => navigator.clipboard.writeText('x'.repeat(11_000_000)));
+  await copy(page, 'x'.repeat(11_000_000));
   await page.keyboard.press('ControlOrMeta+v');
   await expect(page.getByText('Nothing was pasted').first()).toBeVisible();
   await page.keyboard.press('Enter');

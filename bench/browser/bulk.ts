@@ -1,15 +1,10 @@
 import type { Page } from '@playwright/test';
-import { run, transcript } from '../../e2e/support/index.ts';
+import { copy, run, transcript } from '../../e2e/support/index.ts';
 import { button, choose, downloaded, workspaceMenu } from '../../e2e/support/workspace.ts';
-import { longestTask, milliseconds, MILLION, paste, rested, row, sandbox, type NewPage } from './probes.ts';
+import { mixedCommands } from './pastes.ts';
+import { measure, MILLION, paste, rested, row, sandbox, type NewPage } from './probes.ts';
 
 const UNDOS = 5;
-
-async function measure(page: Page, what: string, action: () => Promise<unknown>): Promise<void> {
-  let ms = 0;
-  const tasks = await longestTask(page, async () => (ms = await milliseconds(page, action)));
-  row(what, `${(ms / 1000).toFixed(1)} s, ${tasks}`);
-}
 
 /** Timed in the page, from the click until the engine is idle again. */
 async function timeUndo(page: Page, what: string): Promise<void> {
@@ -44,14 +39,10 @@ async function importFile(page: Page, path: string): Promise<void> {
   await page.getByRole('region', { name: 'No TTL' }).waitFor();
 }
 
-export function mixedCommands(count: number): string {
-  const kinds = ['SET s# v', 'HSET h f# v', 'ZADD z # m#', 'RPUSH l #', 'GET s#'];
-  return Array.from({ length: count }, (_, i) => kinds[i % kinds.length].replaceAll('#', `${i % 997}`)).join('\n');
-}
-
 export async function bulk(newPage: NewPage): Promise<void> {
   let page = await sandbox(await newPage());
-  await measure(page, 'A paste of 10,000 commands', () => paste(page, mixedCommands(10_000)));
+  await copy(page, mixedCommands(10_000));
+  await paste(page);
   await timeUndo(page, 'after 10,000 commands');
 
   page = await sandbox(await newPage());

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { run } from '../../e2e/support/index.ts';
-import { mixedCommands } from './bulk.ts';
+import { copy, run } from '../../e2e/support/index.ts';
+import { mixedCommands } from './pastes.ts';
 import { paste, row, sandbox, type NewPage } from './probes.ts';
 
 const QUARTERS = 4;
@@ -25,7 +25,8 @@ async function byQuarter(page: Page, what: string, quarter: () => Promise<void>)
 
 export async function memory(newPage: NewPage): Promise<void> {
   const busy = await sandbox(await newPage());
-  await byQuarter(busy, '100,000 commands', () => paste(busy, mixedCommands(100_000 / QUARTERS)));
+  await copy(busy, mixedCommands(100_000 / QUARTERS));
+  await byQuarter(busy, '100,000 commands', () => paste(busy));
 
   // The page's timers are driven by hand, so that all 36,000 ticks of the hour run, without the waits between them.
   const idle = await newPage();

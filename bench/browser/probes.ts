@@ -23,10 +23,8 @@ export async function sandbox(page: Page): Promise<Page> {
   return page;
 }
 
-/** Pastes a script at the prompt, and runs it. */
-export async function paste(page: Page, script: string): Promise<void> {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), script);
+/** Pastes what was copied at the prompt, and runs it. */
+export async function paste(page: Page): Promise<void> {
   await page.keyboard.press('Control+v');
   await page.keyboard.press('Enter');
   await settled(page);
@@ -66,4 +64,10 @@ export async function longestTask(page: Page, action: () => Promise<unknown>): P
   const longest = (time: 'dur' | 'tdur'): number =>
     Math.round(tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000);
   return `longest task ${longest('dur')} ms (${longest('tdur')} on the processor)`;
+}
+
+export async function measure(page: Page, what: string, action: () => Promise<unknown>): Promise<void> {
+  let ms = 0;
+  const tasks = await longestTask(page, async () => (ms = await milliseconds(page, action)));
+  row(what, `${(ms / 1000).toFixed(1)} s, ${tasks}`);
 }

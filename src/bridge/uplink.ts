@@ -80,7 +80,7 @@ export class Uplink {
     const { relay, session, port, listener } = this;
     const { sampler, answered, visitors } = relay;
     relay.ledger.upkeep();
-    session.flush(listener && sampler.takePlayable());
+    session.flush({ play: listener && sampler.takePlayable() });
     if (!listener) return;
     const rows = sampler.takeRows();
     const link = this.link === 'up' && !relay.accepting ? 'held' : this.link;

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { foldsIn } from './editor/folds.ts';
 
 interface Settings {
   /** Show UTF-8 as text, not as `\xe5` escapes. */
@@ -13,12 +14,17 @@ const HISTORY_ENTRIES = 500;
 const STORED_ENTRY_LENGTH = 2000;
 const HAS_PASSWORD = /\b(auth|requirepass|setuser)\b/i;
 
+/** A folded paste, too, lasts for the visit. */
+function isWorthStoring(entry: string): boolean {
+  return entry.length <= STORED_ENTRY_LENGTH && !HAS_PASSWORD.test(entry) && foldsIn(entry).length === 0;
+}
+
 export const useSettings = create<Settings>()(
   persist((): Settings => ({ readable: true, history: [] }), {
     name: 'keyscope:console',
     partialize: ({ readable, history }) => ({
       readable,
-      history: history.filter((entry) => entry.length <= STORED_ENTRY_LENGTH && !HAS_PASSWORD.test(entry)),
+      history: history.filter(isWorthStoring),
     }),
   }),
 );

@@ -1,13 +1,18 @@
 import { toText } from '@keyscope/engine/base/bytes';
 import type { ClientName } from '@keyscope/engine/history/input';
 import type { ToolStatement } from '@keyscope/engine/script-text/statement';
+import type { Remote } from 'comlink';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Calls } from '../worker/connection.ts';
+import type { Stretch } from '../worker/packed.ts';
+import { withWorker } from '../worker/short-lived.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type * as ConsoleCalls from './console.calls.ts';
+import { MAX_ANALYSED } from './language/analyse.ts';
 import type { Lookup } from './language/lookup.ts';
 import type { Note } from './notes.ts';
 import { planFor, type Step } from './plan.ts';
+import type { planner } from './plan.worker.ts';
 import { STAT_HEADING, statLine } from './tools/stat.ts';
 
 export interface TerminalState {
@@ -16,6 +21,9 @@ export interface TerminalState {
   /** `--stat` is printing. */
   readonly watching: boolean;
 }
+
+/** Text, or what a prompt with a folded paste stands for. */
+type Script = string | Promise<Blob>;
 
 const STAT_INTERVAL_MS = 1000;
 const STAT_ROWS_PER_HEADING = 20;
@@ -28,8 +36,10 @@ export class Terminal {
     elements: (key, prefix) => this.calls.elements(this.db, key, prefix),
     types: (keys) => this.calls.types(this.db, keys),
   };
-  private steps: Step[] = [];
-  private working = false;
+  /** Entered, and not yet begun. */
+  private scripts: Script[] = [];
+  /** Stops the script that is under way. */
+  private running: AbortController | undefined;
   private statTimer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
@@ -37,16 +47,17 @@ export class Terminal {
     readonly client: ClientName,
   ) {}
 
-  submit(script: string): void {
+  submit(script: Script): void {
     this.stopWatching();
     this.store.setState(({ submissions }) => ({ submissions: submissions + 1 }));
-    this.steps = this.steps.concat(planFor(script));
-    if (!this.working) void this.work();
+    this.scripts.push(script);
+    if (!this.running) void this.work();
   }
 
   /** Ctrl+C. */
   interrupt(): void {
-    this.steps = [];
+    this.scripts = [];
+    this.running?.abort();
     this.stopWatching();
     void this.workspace.interrupt(this.client);
   }
@@ -65,20 +76,44 @@ export class Terminal {
   }
 
   private note(note: Note): void {
-    this.workspace.addNote(this.client, note);
+    this.workspace.addNotes(this.client, [note]);
   }
 
   private async work(): Promise<void> {
-    this.working = true;
     try {
-      for (let step = this.steps.shift(); step; step = this.steps.shift()) {
-        if (step.kind === 'commands') await this.workspace.run(this.client, step.lines);
-        else if (step.kind === 'note') this.note(step.note);
-        else await this.runTool(step);
+      while (this.scripts.length > 0) {
+        const script = this.scripts.shift()!;
+        const { signal } = (this.running = new AbortController());
+        if (typeof script === 'string' && script.length <= MAX_ANALYSED) await this.runShort(script, signal);
+        else await this.workspace.attempt({ client: this.client }, () => this.runLong(script, signal));
       }
     } finally {
-      this.working = false;
+      this.running = undefined;
     }
+  }
+
+  private async runShort(script: string, signal: AbortSignal): Promise<void> {
+    for (const step of planFor(script, this.client)) {
+      if (signal.aborted) return;
+      await this.take(step.kind === 'commands' ? { ...step, commands: [step.commands] } : step);
+    }
+  }
+
+  /** A worker of its own reads it, which leaves the page and the engine free meanwhile. */
+  private runLong(script: Script, signal: AbortSignal): Promise<unknown> {
+    const takeSteps = async (remote: Remote<typeof planner>): Promise<void> => {
+      await remote.read(await script, this.client);
+      for (let step = await remote.next(); step && !signal.aborted; step = await remote.next()) await this.take(step);
+    };
+    const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    const worker = new Worker(new URL('./plan.worker.ts', import.meta.url), { type: 'module' });
+    return withWorker(worker, (remote: Remote<typeof planner>) => Promise.race([takeSteps(remote), stopped]));
+  }
+
+  private async take(step: Step<Stretch[]>): Promise<void> {
+    if (step.kind === 'commands') await this.workspace.send(this.client, step.commands);
+    else if (step.kind === 'notes') this.workspace.addNotes(this.client, step.notes);
+    else await this.runTool(step);
   }
 
   private async runTool({ tool, text, args }: ToolStatement): Promise<void> {

@@ -1,10 +1,10 @@
 import { RedisError } from '@keyscope/engine/base/errors';
-import type { Input } from '@keyscope/engine/history/input';
 import type { Inspector } from '@keyscope/engine/inspect/inspector';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
 import { RdbError } from '@keyscope/engine/rdb/format';
 import type { Opening, Playable, SessionEvent, StartFailure } from './events.ts';
 import { open } from './opening.ts';
+import type { Stretch } from './packed.ts';
 import { Session } from './session.ts';
 
 type Call = (session: Session, ...args: unknown[]) => unknown;
@@ -44,7 +44,7 @@ export class WorkerApi {
   }
 
   /** Gives how many were applied; what came of them arrives as events. */
-  apply(inputs: readonly Input[], record: RecordOptions): Promise<number | 'history-full'> {
+  apply(inputs: readonly Stretch[], record: RecordOptions): Promise<number | 'history-full'> {
     return this.session.run(inputs, record);
   }
 

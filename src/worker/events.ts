@@ -3,7 +3,7 @@ import type { ClientName, Input } from '@keyscope/engine/history/input';
 import type { Outcome } from '@keyscope/engine/history/outcome';
 import type { RdbError } from '@keyscope/engine/rdb/format';
 import type { ClientStatus } from '@keyscope/engine/server/client';
-import type { PackedOrigin, PackedStory, PackedWaypoint } from './packed.ts';
+import type { PackedOrigin, PackedStory, PackedWaypoint, Stretch } from './packed.ts';
 
 /** The most entries that one client's transcript holds. */
 export const SCROLLBACK = 12_000;
@@ -30,6 +30,8 @@ export interface Report {
   /** The input's place in the journal. Whatever was there, or after it, is replaced. -1 if it is in no journal. */
   readonly index: number;
   readonly input: Input;
+  /** A huge command, of which `input` is then only the start. */
+  readonly whole?: Stretch;
   readonly outcome: Omit<Outcome, 'recording'> & { readonly recording?: RecordingSummary; readonly omitted?: number };
 }
 
@@ -60,6 +62,8 @@ export interface Update {
   /** False when time passed and nothing happened. */
   readonly changed: boolean;
   readonly play?: Playable;
+  /** The work goes on, and another update will follow. */
+  readonly partial?: boolean;
   /** The journal was emptied before these reports. With `origin`, that is what the new one starts from. */
   readonly forgotten?: { readonly origin?: PackedOrigin };
 }

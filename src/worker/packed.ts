@@ -19,8 +19,8 @@ export interface PackedWaypoint extends Omit<Waypoint, 'origin'> {
   readonly origin: PackedOrigin;
 }
 
-/** A stretch of a journal: the inputs themselves, or the first `length` of those in a JSON array. */
-export type Stretch = readonly Input[] | { readonly json: Blob; readonly length: number };
+/** A stretch of a journal: the inputs themselves, or `length` of those in a JSON array, from `start` on. */
+export type Stretch = readonly Input[] | { readonly json: Blob; readonly start: number; readonly length: number };
 
 export interface PackedStory extends Pick<Story, 'position'> {
   readonly origin: PackedOrigin;
@@ -29,6 +29,8 @@ export interface PackedStory extends Pick<Story, 'position'> {
 
 /** Few enough for the page to pack or unpack within a frame. */
 export const INPUTS_PER_STRETCH = 1000;
+/** Likewise, by `bytesOfInput`. */
+export const BYTES_PER_STRETCH: number = 512 * 1024;
 
 function toBlob(data: unknown): Blob {
   return new Blob([JSON.stringify(data)]);
@@ -54,17 +56,32 @@ export async function unpackWaypoint({ position, origin }: PackedWaypoint): Prom
   return { position, origin: await unpackOrigin(origin) };
 }
 
-export function packJournal(inputs: readonly Input[]): Stretch[] {
-  return Array.from({ length: Math.ceil(inputs.length / INPUTS_PER_STRETCH) }, (_, i) => {
-    const stretch = inputs.slice(i * INPUTS_PER_STRETCH, (i + 1) * INPUTS_PER_STRETCH);
-    return { json: toBlob(stretch), length: stretch.length };
+export function packJournal(inputs: readonly Input[], perStretch: number = INPUTS_PER_STRETCH): Stretch[] {
+  return Array.from({ length: Math.ceil(inputs.length / perStretch) }, (_, i) => {
+    const stretch = inputs.slice(i * perStretch, (i + 1) * perStretch);
+    return { json: toBlob(stretch), start: 0, length: stretch.length };
   });
 }
 
 export async function unpackJournal(journal: readonly Stretch[]): Promise<Input[]> {
   const unpack = async (stretch: Stretch): Promise<readonly Input[]> =>
-    'json' in stretch ? (await fromBlob<Input[]>(stretch.json)).slice(0, stretch.length) : stretch;
+    'json' in stretch
+      ? (await fromBlob<Input[]>(stretch.json)).slice(stretch.start, stretch.start + stretch.length)
+      : stretch;
   return (await Promise.all(journal.map(unpack))).flat();
+}
+
+export function sliceOf(stretch: Stretch, from: number, to: number = stretch.length): Stretch {
+  return 'json' in stretch ? { ...stretch, start: stretch.start + from, length: to - from } : stretch.slice(from, to);
+}
+
+export function withoutFirst(journal: readonly Stretch[], count: number): Stretch[] {
+  let left = count;
+  return journal.flatMap((stretch) => {
+    const dropped = Math.min(left, stretch.length);
+    left -= dropped;
+    return dropped < stretch.length ? [sliceOf(stretch, dropped)] : [];
+  });
 }
 
 export function lengthOf(journal: readonly Stretch[]): number {

@@ -1,7 +1,7 @@
 import type { Recording } from '@keyscope/engine';
 import type { Applied } from '@keyscope/engine/history/history';
 import type { Playable, Report } from './events.ts';
-import { shorten } from './shorten.ts';
+import { shorten, shortenInput, shortenWords } from './shorten.ts';
 
 /** Older recordings are made again when they are asked for. */
 const KEPT = 40;
@@ -21,17 +21,19 @@ export class Recordings {
   private best: Indexed | undefined;
 
   add({ index, input, outcome: whole }: Applied): Report {
+    const sent = shortenInput(input);
+    const argv = sent.whole && whole.argv ? shortenWords(whole.argv) : whole.argv;
     const deliveries = whole.deliveries.map((delivery) => ({ ...delivery, ...shorten(delivery.reply) }));
-    const outcome = { ...whole, ...(whole.reply !== undefined && shorten(whole.reply)), deliveries };
-    const { argv, recording } = outcome;
+    const outcome = { ...whole, ...(whole.reply !== undefined && shorten(whole.reply)), argv, deliveries };
+    const { recording } = outcome;
     this.byIndex.delete(index);
-    if (!recording) return { index, input, outcome: { ...outcome, recording } };
+    if (!recording) return { index, ...sent, outcome: { ...outcome, recording } };
     const playable = { argv, recording, rounds: outcome.repeated?.done };
     this.byIndex.set(index, playable);
     if (this.byIndex.size > KEPT) this.byIndex.delete(this.byIndex.keys().next().value!);
     if (!this.best || interest(recording) >= interest(this.best[1].recording)) this.best = [index, playable];
     const { frames, ...summary } = recording;
-    return { index, input, outcome: { ...outcome, recording: { ...summary, frameCount: frames.length } } };
+    return { index, ...sent, outcome: { ...outcome, recording: { ...summary, frameCount: frames.length } } };
   }
 
   /** The one to play, of those added since this was last called. */

@@ -1,13 +1,13 @@
 import { loadScripting, mustLoadScripting, type Engine } from '@keyscope/engine';
 import { finish, type Sliced } from '@keyscope/engine/base/sliced';
 import { History, type Applied } from '@keyscope/engine/history/history';
-import { isOutside, type Input } from '@keyscope/engine/history/input';
+import { bytesOfInput, isOutside, type Input } from '@keyscope/engine/history/input';
 import type { Machine } from '@keyscope/engine/history/machine';
 import type { Outcome } from '@keyscope/engine/history/outcome';
 import { sizeOf } from '@keyscope/engine/history/reopen';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
 import type { EngineStatus, Playable, Report, SessionEvent, Update } from './events.ts';
-import type { PackedOrigin } from './packed.ts';
+import { BYTES_PER_STRETCH, unpackJournal, type PackedOrigin, type Stretch } from './packed.ts';
 import { Recordings, type Indexed } from './recordings.ts';
 import { nextTask } from './slices.ts';
 
@@ -40,6 +40,7 @@ export class Session {
   private forgotten: Update['forgotten'];
   private queue: Promise<unknown> = Promise.resolve();
   private unsent: Report[] = [];
+  private unsentBytes = 0;
   private changed = false;
   private sliceEnd = 0;
   private cancelled = false;
@@ -58,14 +59,14 @@ export class Session {
   begin(history: History): void {
     this.history = history;
     this.recordings = new Recordings();
-    this.unsent = [];
+    this.takeReports();
   }
 
   /** Tells the page the state that a replay has reached, with the last thing worth playing. */
   showPresent(): void {
     this.recordings.takeBest();
     this.changed = true;
-    this.flush(this.inContext(this.recordings.latestBefore(this.history.position)));
+    this.flush({ play: this.inContext(this.recordings.latestBefore(this.history.position)) });
   }
 
   /**
@@ -79,8 +80,11 @@ export class Session {
   }
 
   /** The same, but it gives only how many were applied, so that a long run's replies need not be held. */
-  run(inputs: readonly Input[], options: RecordOptions): Promise<number | 'history-full'> {
-    return this.inTurn(async () => (this.history.hasRoomFor(inputs) ? this.applyNow(inputs, options) : 'history-full'));
+  run(journal: readonly Stretch[], options: RecordOptions): Promise<number | 'history-full'> {
+    return this.inTurn(async () => {
+      const inputs = await unpackJournal(journal);
+      return this.history.hasRoomFor(inputs) ? this.applyNow(inputs, options) : 'history-full';
+    });
   }
 
   /** Time passing by itself, which it does not do while something is undone. */
@@ -121,9 +125,11 @@ export class Session {
   /** For a job that drives the machine itself, in its turn: the page will hear of this at the next `flush`. */
   report(applied: Applied): void {
     this.unsent.push(this.recordings.add(applied));
+    this.unsentBytes += bytesOfInput(applied.input);
   }
 
   takeReports(): Report[] {
+    this.unsentBytes = 0;
     return this.unsent.splice(0);
   }
 
@@ -187,7 +193,7 @@ export class Session {
       this.showProgress(count, inputs.length);
       await this.breathe();
     }
-    this.flush(this.inContext(this.recordings.takeBest()));
+    this.flush({ play: this.inContext(this.recordings.takeBest()) });
     this.checkpointSoon();
     return count;
   }
@@ -217,11 +223,12 @@ export class Session {
   }
 
   private isSliceOver(): boolean {
-    return performance.now() >= this.sliceEnd || this.unsent.length >= REPORTS_PER_MESSAGE;
+    const isFull = this.unsent.length >= REPORTS_PER_MESSAGE || this.unsentBytes >= BYTES_PER_STRETCH;
+    return isFull || performance.now() >= this.sliceEnd;
   }
 
   private showProgress(done: number, total: number): void {
-    this.flush();
+    this.flush({ partial: true });
     // Whatever is under way goes on changing the state.
     this.changed = true;
     this.send({ event: 'progress', done, total });
@@ -232,11 +239,10 @@ export class Session {
     this.sliceEnd = performance.now() + SLICE_MS;
   }
 
-  flush(play?: Playable): void {
-    const { forgotten } = this;
-    this.send({ event: 'update', reports: this.unsent, status: this.status(), changed: this.changed, play, forgotten });
+  flush(more: Pick<Update, 'play' | 'partial'> = {}): void {
+    const { changed, forgotten } = this;
+    this.send({ event: 'update', reports: this.takeReports(), status: this.status(), changed, forgotten, ...more });
     this.forgotten = undefined;
-    this.unsent = [];
     this.changed = false;
   }
 

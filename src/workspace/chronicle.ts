@@ -49,7 +49,7 @@ export class Chronicle {
       transcripts.forgetSteps();
     }
     for (const report of reports) {
-      if (report.index >= 0) journal.put(report.index, report.input);
+      if (report.index >= 0) journal.put(report.index, report.input, report.whole);
       transcripts.add(report);
     }
     journal.position = status.position;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unpackJournal } from '../worker/packed.ts';
+import { packJournal, unpackJournal, withoutFirst } from '../worker/packed.ts';
+import { shortenInput } from '../worker/shorten.ts';
 import { Journal } from './journal.ts';
 
 test('a journal that packs its older inputs holds what a plain list would, however it is cut back', async () => {
@@ -21,4 +22,24 @@ test('a journal that packs its older inputs holds what a plain list would, howev
     }
   });
   await fc.assert(property, { seed: 3, numRuns: 25 });
+});
+
+test('long commands are kept whole, and off the heap', async () => {
+  const journal = new Journal();
+  const sizes = [1, 100_000, 600_000, 1, ...Array(30).fill(100_000)];
+  const list = sizes.map((size, i) => ({ kind: 'command', client: 'A', argv: ['SET', `${i}`, 'x'.repeat(size)] }));
+  list.forEach((command, index) => {
+    const { input, whole } = shortenInput(command);
+    journal.put(index, input, whole);
+  });
+  const stretches = journal.covering().journal;
+  expect(await unpackJournal(stretches)).toEqual(list);
+  expect(JSON.stringify(stretches.filter(Array.isArray)).length).toBeLessThan(1_100_000);
+});
+
+test('what is left of packed inputs after the first few', async () => {
+  const list = Array.from({ length: 12 }, (_, ms) => ({ kind: 'skip', ms }));
+  const journal = [...packJournal(list.slice(0, 10), 4), list.slice(10)];
+  for (let count = 0; count <= list.length; count++)
+    expect(await unpackJournal(withoutFirst(withoutFirst(journal, count), 1))).toEqual(list.slice(count + 1));
 });

@@ -1,5 +1,12 @@
-import { isStep, type Input } from '@keyscope/engine/history/input';
-import { INPUTS_PER_STRETCH, lengthOf, packJournal, type Stretch } from '../worker/packed.ts';
+import { bytesOfInput, isStep, type Input } from '@keyscope/engine/history/input';
+import {
+  BYTES_PER_STRETCH,
+  INPUTS_PER_STRETCH,
+  lengthOf,
+  packJournal,
+  sliceOf,
+  type Stretch,
+} from '../worker/packed.ts';
 import type { Timeline } from './state.ts';
 
 /** The page's copy of the worker's journal, from which a new worker can be started. Only its end is on the heap. */
@@ -12,6 +19,7 @@ export class Journal {
   private older: Stretch[] = [];
   private olderLength = 0;
   private recent: Input[] = [];
+  private recentBytes = 0;
 
   get length(): number {
     return this.olderLength + this.recent.length;
@@ -27,17 +35,24 @@ export class Journal {
     this.older = [...journal];
     this.position = this.olderLength = lengthOf(journal);
     this.recent = [];
+    this.recentBytes = 0;
     this.steps = steps;
   }
 
-  put(index: number, input: Input): void {
+  /** With `whole`, that is what is kept, and `input` is only its start. */
+  put(index: number, input: Input, whole?: Stretch): void {
     const { steps } = this;
     this.cutAt(index);
     while (steps.length > 0 && steps.at(-1)! >= index) steps.pop();
     if (isStep(input)) steps.push(index);
-    if (this.recent.push(input) >= 2 * INPUTS_PER_STRETCH) {
-      this.older.push(...packJournal(this.recent.splice(0, INPUTS_PER_STRETCH)));
-      this.olderLength += INPUTS_PER_STRETCH;
+    if (whole) {
+      this.pack(this.recent.length);
+      this.older.push(whole);
+      this.olderLength++;
+    } else {
+      const count = this.recent.push(input);
+      this.recentBytes += bytesOfInput(input);
+      if (count >= 2 * INPUTS_PER_STRETCH || this.recentBytes > 2 * BYTES_PER_STRETCH) this.pack(count >> 1);
     }
     this.position = index + 1;
     this.unsavedFrom = Math.min(this.unsavedFrom, index);
@@ -63,14 +78,26 @@ export class Journal {
     return this.steps[done] ?? this.length;
   }
 
+  /** Moves this many of the recent inputs off the heap. */
+  private pack(count: number): void {
+    this.older.push(...packJournal(this.takeRecent(0, count)));
+    this.olderLength += count;
+  }
+
+  private takeRecent(from: number, count: number): Input[] {
+    const taken = this.recent.splice(from, count);
+    for (const input of taken) this.recentBytes -= bytesOfInput(input);
+    return taken;
+  }
+
   private cutAt(length: number): void {
-    this.recent.length = Math.max(0, length - this.olderLength);
+    this.takeRecent(Math.max(0, length - this.olderLength), Infinity);
     while (this.olderLength > length) {
       const last = this.older.pop()!;
       this.olderLength -= last.length;
       const kept = length - this.olderLength;
       if (kept <= 0) continue;
-      this.older.push('json' in last ? { json: last.json, length: kept } : last.slice(0, kept));
+      this.older.push(sliceOf(last, 0, kept));
       this.olderLength = length;
     }
   }

@@ -75,8 +75,6 @@ export interface Timeline {
 
 export interface Busy {
   readonly client?: ClientName;
-  /** What is running, if it is a single line. */
-  readonly text?: string;
   /** Present once the work has gone on long enough to report on. */
   readonly progress?: { readonly done: number; readonly total: number };
 }

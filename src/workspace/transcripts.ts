@@ -56,16 +56,12 @@ export class Transcripts {
     }
   }
 
-  addNote(client: ClientName, note: NoteEntry['note']): void {
-    // It takes its place among the entries that are not undone.
+  /** They take their place among the entries that are not undone. */
+  addNotes(client: ClientName, notes: readonly NoteEntry['note'][]): void {
     const transcript = this.transcript(client);
-    transcript.entries.splice(this.countDone(transcript), 0, {
-      kind: 'note',
-      id: this.nextId++,
-      step: this.position - 1,
-      note,
-    });
-    transcript.shown = undefined;
+    const undone = transcript.entries.splice(this.countDone(transcript));
+    for (const note of notes) this.append(client, { kind: 'note', id: this.nextId++, step: this.position - 1, note });
+    transcript.entries = transcript.entries.concat(undone);
   }
 
   /** Hides the entries of inputs from this place in the journal on. */

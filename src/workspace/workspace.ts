@@ -6,13 +6,13 @@ import type { Remote } from 'comlink';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
-import { forwarding, type Api, type Calls } from '../worker/connection.ts';
+import { forwarding, type Calls } from '../worker/connection.ts';
 import type { Opening, Playable, SessionEvent, StartFailure, Update } from '../worker/events.ts';
-import { lengthOf, type PackedOrigin, type PackedStory } from '../worker/packed.ts';
+import { lengthOf, withoutFirst, type PackedOrigin, type PackedStory, type Stretch } from '../worker/packed.ts';
 import { Supervisor } from '../worker/supervisor.ts';
 import { Chronicle } from './chronicle.ts';
 import type { Journal } from './journal.ts';
-import { lineText, toInput } from './lines.ts';
+import { toInput } from './lines.ts';
 import { messages } from './messages.ts';
 import type { Busy, ClientState, Focus, Line, NoteEntry, Run, WorkspaceState } from './state.ts';
 
@@ -26,6 +26,8 @@ interface Past extends Omit<PackedStory, 'origin'>, ClockSetting, Pick<Opening, 
 }
 
 const TICK_MS = 100;
+/** Long work is shown this often at most: drawing each of its updates would take longer than the work. */
+const PARTIAL_UPDATE_MS = 100;
 /** A worker that has not heard a cancel by then is inside one long command. */
 const CANCEL_GRACE_MS = 500;
 
@@ -44,9 +46,10 @@ export class Workspace {
   askToDisconnect: (() => Promise<boolean>) | undefined;
   private worker!: Supervisor;
   /** Lines that a blocked client has yet to send. */
-  private readonly waiting = new Map<ClientName, Input[]>();
+  private readonly waiting = new Map<ClientName, Stretch[]>();
   private readonly timer = setInterval(() => this.passTime(), TICK_MS);
   private lastTick = performance.now();
+  private lastShown = 0;
   private underWay = 0;
   private runs = 0;
   /** Where the latest undo or redo is headed, until it arrives. */
@@ -104,30 +107,33 @@ export class Workspace {
     return forwarding((name, args) => this.worker.ask((api) => api.call(file, name, args)));
   }
 
-  /** Sends lines in order. Those after one that blocks wait for its answer, as they would in redis-cli. */
   run(client: ClientName, lines: readonly Line[]): Promise<void> {
-    return this.send(
-      client,
-      lines.map((line) => toInput(client, line)),
-    );
+    return this.send(client, [lines.map((line) => toInput(client, line))]);
+  }
+
+  /** Sends a client's commands in order. Those after one that blocks wait for its answer, as they would in redis-cli. */
+  async send(client: ClientName, commands: readonly Stretch[]): Promise<void> {
+    const rest = withoutFirst(commands, await this.applyAll(client, commands));
+    if (rest.length > 0 && this.client(client)?.status.blocked) {
+      this.waiting.set(client, (this.waiting.get(client) ?? []).concat(rest));
+    }
   }
 
   /** Applies inputs for any clients, and gives how many were applied. */
-  async apply(inputs: readonly Input[]): Promise<number> {
+  apply(inputs: readonly Input[]): Promise<number> {
     const [first] = inputs;
-    const client = first && 'client' in first ? first.client : undefined;
-    const text = inputs.length === 1 && first.kind === 'command' ? lineText(first) : undefined;
+    return this.applyAll(first && 'client' in first ? first.client : undefined, [inputs]);
+  }
+
+  /** Shows the workspace as busy while inputs are made ready or applied, and tells the user if that fails. */
+  async attempt<T>(busy: Busy, work: () => Promise<T>): Promise<T | undefined> {
     try {
-      const applied = await this.whileBusy<number | 'history-full'>({ client, text }, (api) =>
-        api.apply(inputs, this.recordOptions()),
-      );
-      if (applied !== 'history-full') return applied ?? 0;
-      toast({ tone: 'problem', text: messages[currentLanguage()].historyFull });
+      return await this.whileBusy(busy, work);
     } catch (error) {
       // Such as Lua failing to download.
       toast({ tone: 'problem', text: messages[currentLanguage()].notRun(String(error)) });
+      return undefined;
     }
-    return 0;
   }
 
   /** Ctrl+C: stops what is running, or else frees a client that is blocked or listening. */
@@ -164,9 +170,9 @@ export class Workspace {
     this.set({ activeClient: client });
   }
 
-  addNote<Note extends NoteEntry['note']>(client: ClientName, note: Note): void {
+  addNotes(client: ClientName, notes: readonly NoteEntry['note'][]): void {
     const { transcripts } = this.chronicle;
-    transcripts.addNote(client, note);
+    transcripts.addNotes(client, notes);
     this.set({ clients: this.state.clients.map((one) => ({ ...one, entries: transcripts.of(one.name) })) });
   }
 
@@ -236,9 +242,9 @@ export class Workspace {
     return { keyspace: this.state.focus?.kind === 'keyspace' };
   }
 
-  private async whileBusy<T>(busy: Busy, work: (api: Api) => Promise<T>): Promise<T | undefined> {
+  private async whileBusy<T>(busy: Busy, work: () => Promise<T>): Promise<T> {
     this.passTime();
-    const answer = this.worker.order(work);
+    const answer = work();
     if (this.underWay++ === 0) this.set({ busy });
     try {
       return await answer;
@@ -251,17 +257,19 @@ export class Workspace {
     this.waiting.clear();
     for (let reached; reached !== this.destination;) {
       const step = (reached = this.destination!);
-      await this.whileBusy({}, (api) => api.travelTo(this.journal.positionWith(step)));
+      await this.whileBusy({}, () => this.worker.order((api) => api.travelTo(this.journal.positionWith(step))));
     }
     this.destination = this.travelling = undefined;
     this.set({ run: undefined });
   }
 
-  private async send(client: ClientName, inputs: Input[]): Promise<void> {
-    const rest = inputs.slice(await this.apply(inputs));
-    if (rest.length > 0 && this.client(client)?.status.blocked) {
-      this.waiting.set(client, (this.waiting.get(client) ?? []).concat(rest));
-    }
+  private async applyAll(client: ClientName | undefined, inputs: readonly Stretch[]): Promise<number> {
+    const applied = await this.attempt({ client }, () =>
+      this.worker.order<number | 'history-full'>((api) => api.apply(inputs, this.recordOptions())),
+    );
+    if (applied !== 'history-full') return applied ?? 0;
+    toast({ tone: 'problem', text: messages[currentLanguage()].historyFull });
+    return 0;
   }
 
   private passTime(): void {
@@ -284,10 +292,12 @@ export class Workspace {
     if (event.event === 'update') this.show(event);
   }
 
-  private show({ status, changed, play }: Update): void {
+  private show({ status, changed, play, partial }: Update): void {
+    if (partial && performance.now() - this.lastShown < PARTIAL_UPDATE_MS) return;
     const { journal, transcripts } = this.chronicle;
     const { position: _, clients, ...figures } = status;
     if (!changed && !play) return this.set({ now: figures.now });
+    this.lastShown = performance.now();
     const { activeClient, revision, busy } = this.state;
     this.set({
       ...figures,

@@ -15,11 +15,13 @@ interface AssistProps {
   readonly hint?: Hint;
   /** Shown when there is nothing else to say. */
   readonly tip?: string;
+  /** Given while the text has a folded paste. */
+  readonly onUnfold?: () => void;
   readonly onFix: (edit: Edit) => void;
 }
 
 /** The line under an editor: what is wrong, or else what the command does. */
-export function Assist({ id, mistake, hint, tip, onFix }: AssistProps): ReactNode {
+export function Assist({ id, mistake, hint, tip, onUnfold, onFix }: AssistProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const { fix } = mistake ?? {};
@@ -41,7 +43,15 @@ export function Assist({ id, mistake, hint, tip, onFix }: AssistProps): ReactNod
           {hint.summary[language]} {spec && <span className={styles.facts}>{factsOf(spec, language)}</span>}
         </span>
       )}
-      {!mistake && !hint && <span className={styles.tip}>{tip}</span>}
+      {onUnfold && (
+        <>
+          <span className={styles.about}>{t.pasteFolded}</span>
+          <Button variant="link" className={styles.fix} onClick={onUnfold}>
+            {t.unfoldPaste}
+          </Button>
+        </>
+      )}
+      {!mistake && !hint && !onUnfold && <span className={styles.tip}>{tip}</span>}
     </div>
   );
 }

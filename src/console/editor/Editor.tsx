@@ -7,24 +7,21 @@ import {
   useMemo,
   useRef,
   useState,
-  type ClipboardEvent,
   type KeyboardEvent,
   type ReactNode,
   type Ref,
 } from 'react';
 import type { Span } from '@keyscope/engine/script-text/statement';
 import { classes } from '../../design/classes.ts';
-import { toast } from '../../design/toast.ts';
-import { formatBytes } from '../../i18n/format.ts';
-import { currentLanguage } from '../../i18n/index.ts';
-import { analyse, MAX_ANALYSED, type Dialect } from '../language/analyse.ts';
+import { analyse, MAX_ANALYSED, unread, type Dialect } from '../language/analyse.ts';
 import { completionsAt, type Completion } from '../language/completions.ts';
 import type { Lookup } from '../language/lookup.ts';
-import { messages } from '../messages.ts';
 import { Assist } from './Assist.tsx';
 import styles from './Editor.module.css';
+import { foldCutBy, foldsIn } from './folds.ts';
+import { handlePaste, unfoldIn } from './paste.ts';
 import { Suggestions } from './Suggestions.tsx';
-import { MAX_SCRIPT_BYTES, type Snapshot, type Surface } from './surface.ts';
+import { type Snapshot, type Surface } from './surface.ts';
 import { TextArea } from './TextArea.tsx';
 import { useSuggestions, type Suggest } from './use-suggestions.ts';
 import { useWrongType } from './use-wrong-type.ts';
@@ -63,13 +60,6 @@ function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): st
   return [...held, key.length === 1 ? key.toLowerCase() : key].filter(Boolean).join('+');
 }
 
-function refuseHugePaste(event: ClipboardEvent): void {
-  if (event.clipboardData.getData('text/plain').length <= MAX_SCRIPT_BYTES) return;
-  event.preventDefault();
-  event.stopPropagation();
-  toast({ tone: 'problem', text: messages[currentLanguage()].pasteTooBig(formatBytes(MAX_SCRIPT_BYTES)) });
-}
-
 /** Commands being written: coloured, completed and checked, the same over Monaco as over the plain input. */
 export function Editor(props: EditorProps): ReactNode {
   const { ref, label, placeholder, lookup, initialText = '', dialect = 'commands', fills = false, search } = props;
@@ -84,9 +74,10 @@ export function Editor(props: EditorProps): ReactNode {
   const cursor = snapshot.selection.end;
   useImperativeHandle(ref, () => surface, [surface]);
 
+  const folds = useMemo(() => foldsIn(text), [text]);
   const { statements, tokens, hint, ...analysis } = useMemo(
-    () => analyse(text, cursor, dialect),
-    [text, cursor, dialect],
+    () => (folds.length > 0 ? unread(folds) : analyse(text, cursor, dialect)),
+    [text, folds, cursor, dialect],
   );
   const wrongType = useWrongType(statements, lookup);
   const mistakes = useMemo(() => {
@@ -122,6 +113,11 @@ export function Editor(props: EditorProps): ReactNode {
     if (suggestions.handleKey(search && chord === 'Ctrl+r' ? 'ArrowDown' : chord)) return true;
     if (search && /^(Escape|Enter)$/.test(chord)) {
       close();
+      return true;
+    }
+    const cut = foldCutBy(chord, text, snapshot.selection);
+    if (cut) {
+      active.apply({ ...cut, text: '' });
       return true;
     }
     if (/^(Escape|Arrow|Home|End)|Enter$/.test(chord)) setTyping(false);
@@ -170,7 +166,7 @@ export function Editor(props: EditorProps): ReactNode {
         <div
           className={styles.text}
           onKeyDownCapture={handleKey}
-          onPasteCapture={refuseHugePaste}
+          onPasteCapture={(event) => handlePaste(event, fills ? undefined : surface)}
           onInputCapture={({ nativeEvent }) => setTyping(/^(insert(Text|Comp)|delete)/.test(nativeEvent.inputType))}
           onCompositionStartCapture={() => setComposing(true)}
           onCompositionEndCapture={() => setComposing(false)}
@@ -197,6 +193,7 @@ export function Editor(props: EditorProps): ReactNode {
         mistake={mistakes.find(isOnCursorLine) ?? (fills ? undefined : mistakes[0])}
         hint={search ? undefined : hint}
         tip={search?.tip(suggestions.items.length) ?? props.tip}
+        onUnfold={surface && folds.length > 0 ? () => void unfoldIn(surface) : undefined}
         onFix={(edit) => {
           surface?.apply(edit);
           surface?.input.focus();

@@ -1,5 +1,5 @@
 import { readScript } from '@keyscope/engine/script-text/read-script';
-import type { Statement } from '@keyscope/engine/script-text/statement';
+import type { Span, Statement } from '@keyscope/engine/script-text/statement';
 import { scriptTokens, type Token } from './highlight.ts';
 import { hintAt, type Hint } from './hint.ts';
 import { luaTokens } from './lua.ts';
@@ -17,8 +17,13 @@ export interface Analysis {
 /** Longer text still runs, but is not read again at every keystroke. */
 export const MAX_ANALYSED = 30_000;
 
+/** Of text that is not read: only the labels of folded pastes are coloured. */
+export function unread(folds: readonly Span[] = []): Analysis {
+  return { statements: [], tokens: folds.map(({ start, end }) => ({ start, end, colour: 'fold' })), mistakes: [] };
+}
+
 export function analyse(text: string, cursor: number, dialect: Dialect): Analysis {
-  if (text.length > MAX_ANALYSED) return { statements: [], tokens: [], mistakes: [] };
+  if (text.length > MAX_ANALYSED) return unread();
   if (dialect === 'lua') return { statements: [], tokens: luaTokens(text, 0), mistakes: [] };
   const statements = readScript(text);
   return {

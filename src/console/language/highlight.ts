@@ -4,7 +4,7 @@ import type { Role } from '@keyscope/engine/specs/grammar/args';
 import { callOf, slotOf } from './call.ts';
 import { luaTokens } from './lua.ts';
 
-export type Colour = 'command' | 'option' | 'key' | 'field' | 'number' | 'value' | 'comment';
+export type Colour = 'command' | 'option' | 'key' | 'field' | 'number' | 'value' | 'comment' | 'fold';
 
 export interface Token extends Span {
   readonly colour: Colour;

@@ -3,6 +3,7 @@ import { memo, useMemo, useState, type ReactNode, type RefObject } from 'react';
 import { IconButton } from '../../design/Button.tsx';
 import { useMessages } from '../../i18n/index.ts';
 import { Editor, type Search } from '../editor/Editor.tsx';
+import { unfolded } from '../editor/folds.ts';
 import { replaceAll, type Surface } from '../editor/surface.ts';
 import { messages } from '../messages.ts';
 import { remember } from '../settings.ts';
@@ -36,7 +37,7 @@ export const Prompt = memo(function Prompt({ ref, terminal, label, blocked, name
   function submit(surface: Surface): void {
     const { text } = surface.read();
     const blank = text.trim() === '';
-    if (!blank) terminal.submit(text);
+    if (!blank) terminal.submit(unfolded(text));
     afterReply(() => {
       if (ref.current?.read().text === text) replaceAll(ref.current, '');
       if (!blank) remember(text);

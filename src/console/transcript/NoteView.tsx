@@ -7,7 +7,7 @@ import { messages } from '../messages.ts';
 import type { Note } from '../notes.ts';
 import type { Terminal } from '../terminal.ts';
 import { Help } from './Help.tsx';
-import { Action, Echo, Remark } from './parts.tsx';
+import { Action, Comments, Echo, Remark } from './parts.tsx';
 import styles from './Transcript.module.css';
 
 const REFUSED_BY_CLI: readonly ProblemKind[] = ['open-quote', 'text-after-quote', 'bare-json'];
@@ -51,7 +51,7 @@ export function NoteView({ note, terminal, children }: NoteViewProps): ReactNode
   const t = useMessages(messages);
   switch (note.kind) {
     case 'comment':
-      return <div className={styles.faint}>{note.text}</div>;
+      return <Comments text={note.text} />;
     case 'skipped':
       return <div className={styles.aside}>{t.skipped(note.lines)}</div>;
     case 'problem':

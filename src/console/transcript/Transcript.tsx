@@ -15,6 +15,12 @@ const ENTRY_HEIGHT = 44;
 const BLOCK_HEIGHT = 475;
 /** A short transcript is all in the page, where the browser's search and screen readers can reach it. */
 const WHOLE_UP_TO = 150;
+const WHOLE_CHARACTERS = 30_000;
+
+function isShort(rows: readonly Row[]): boolean {
+  if (rows.length > WHOLE_UP_TO) return false;
+  return rows.reduce((sum, row) => sum + (row.kind === 'command' ? row.text.length : 0), 0) <= WHOLE_CHARACTERS;
+}
 
 /** A new row's height comes with the next frame: asking for it at once would lay the page out twice for each reply. */
 const measureElement: typeof measureNow<HTMLDivElement> = (element, observed, virtualizer) =>
@@ -53,7 +59,7 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
     getScrollElement: () => scroller.current,
     getItemKey: useCallback((index: number) => rows[index].id, [rows]),
     estimateSize: (index) => (rows[index].kind === 'block' ? BLOCK_HEIGHT : ENTRY_HEIGHT),
-    overscan: rows.length <= WHOLE_UP_TO ? WHOLE_UP_TO : 12,
+    overscan: isShort(rows) ? WHOLE_UP_TO : 12,
     measureElement,
     useFlushSync: false,
   });

@@ -6,6 +6,13 @@ import { Highlighted, Sentence } from '../Highlighted.tsx';
 import styles from './Transcript.module.css';
 
 const LONGEST_ECHO = 2000;
+const LONGEST_COMMENTS = 10_000;
+
+export function Comments({ text }: { readonly text: string }): ReactNode {
+  return (
+    <div className={styles.faint}>{text.length > LONGEST_COMMENTS ? `${text.slice(0, LONGEST_COMMENTS)}…` : text}</div>
+  );
+}
 
 interface EchoProps {
   readonly label?: string;
@@ -19,7 +26,7 @@ export function Echo({ label = 'redis>', text, mistakes }: EchoProps): ReactNode
   const line = text.slice(comments.length, comments.length + LONGEST_ECHO);
   return (
     <>
-      {comments && <div className={styles.faint}>{comments}</div>}
+      {comments && <Comments text={comments} />}
       <div>
         <span className={styles.faint}>{label} </span>
         <Highlighted text={line} mistakes={mistakes?.filter(({ end }) => end <= line.length)} />

@@ -1,0 +1,56 @@
+import type { Page } from '@playwright/test';
+import { copy, expect, open, run, settled, test, transcript } from './support/index.ts';
+import { button, expectReply, reload } from './support/workspace.ts';
+
+test.beforeEach(({ context }) => context.route('**/monaco-*', (route) => route.abort()));
+
+async function paste(page: Page, text: string): Promise<void> {
+  await copy(page, text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+test('a folded paste runs as a short one does: notes, tools, and lines that wait for a blocked client', async ({
+  page,
+}) => {
+  await open(page);
+  const script = ['INCR n\r\n'.repeat(300), 'SET k “v”', 'HELP GET', '# wait', 'BLPOP q 1', 'INCR n', '(integer) 301'];
+  await paste(page, `\ufeff${script.join('\r\n')}`);
+  await expect(page.getByLabel('Command for client A')).toHaveValue('[Paste 1: 307 lines]');
+  await page.keyboard.press('Enter');
+  await expect(transcript(page)).toContainText(/Not sent.*HELP GET.*# wait.*Skipped 1 line.*\(nil\).*\(integer\) 301/s);
+});
+
+test('a huge value pasted between typed quotes is stored whole, and outlasts a reload', async ({ page }) => {
+  await open(page);
+  await page.keyboard.insertText('SET k "');
+  await paste(page, '值 '.repeat(200_000));
+  await run(page, '"');
+  await expectReply(page, 'STRLEN k', '800000');
+  await reload(page);
+  await expectReply(page, 'STRLEN k', '800000');
+});
+
+test('a folded paste can be deleted, recalled and unfolded', async ({ page }) => {
+  await open(page);
+  const prompt = page.getByLabel('Command for client A');
+  const script = 'INCR n\n'.repeat(201);
+  await paste(page, script);
+  await page.keyboard.press('Backspace');
+  await expect(prompt).toHaveValue('');
+  await paste(page, script);
+  await page.keyboard.press('Enter');
+  await settled(page);
+  await page.keyboard.press('ArrowUp');
+  await button(page, 'Unfold to edit').click();
+  await expect(prompt).toHaveValue(script);
+});
+
+test('Ctrl+C drops the rest of a long paste', async ({ page }) => {
+  await open(page);
+  await paste(page, `REPEAT 10000000 INCR n\nHELP GET\n${'SET late 1\n'.repeat(300)}`);
+  await page.keyboard.press('Enter');
+  await page.getByRole('progressbar', { name: 'Running' }).waitFor();
+  await page.keyboard.press('Control+c');
+  await settled(page);
+  await expectReply(page, 'EXISTS late', '(integer) 0');
+});
