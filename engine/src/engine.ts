@@ -56,12 +56,7 @@ export class Engine {
     const client = this.client(clientId);
     if (client.blocked !== undefined) throw new Error(`Client ${clientId} is blocked`);
     const reply = dispatch(client, argv);
-    const { clock } = this.server;
-    if (clock.stalledMs > 0) {
-      this.advance(clock.stalledMs);
-      clock.stalledMs = 0;
-      this.server.blocking.serveReady();
-    }
+    if (this.server.clock.stalledMs > 0) this.server.clock.endStall();
     return reply;
   }
 

@@ -13,48 +13,29 @@ export interface Trace {
   touch(db: number, key: Bytes): void;
 }
 
-/** The settings that choose encodings, under their CONFIG names. */
-export interface EncodingSettings {
-  'hash-max-listpack-entries': number;
-  'hash-max-listpack-value': number;
-  'set-max-intset-entries': number;
-  'set-max-listpack-entries': number;
-  'set-max-listpack-value': number;
-  'zset-max-listpack-entries': number;
-  'zset-max-listpack-value': number;
-  'list-max-listpack-size': number;
-  'list-compress-depth': number;
-  'hll-sparse-max-bytes': number;
-  'stream-node-max-entries': number;
-  'stream-node-max-bytes': number;
-  'stream-idmp-duration': number;
-  'stream-idmp-maxsize': number;
-  'array-slice-size': number;
-  'array-sparse-kmax': number;
-  'array-sparse-kmin': number;
-  'proto-max-bulk-len': number;
+/** The settings that choose encodings, under their CONFIG names. A class, so that all servers' have one shape. */
+export class EncodingSettings {
+  'hash-max-listpack-entries' = 512;
+  'hash-max-listpack-value' = 64;
+  'set-max-intset-entries' = 512;
+  'set-max-listpack-entries' = 128;
+  'set-max-listpack-value' = 64;
+  'zset-max-listpack-entries' = 128;
+  'zset-max-listpack-value' = 64;
+  'list-max-listpack-size' = -2;
+  'list-compress-depth' = 0;
+  'hll-sparse-max-bytes' = 3000;
+  'stream-node-max-entries' = 100;
+  'stream-node-max-bytes' = 4096;
+  'stream-idmp-duration' = 100;
+  'stream-idmp-maxsize' = 100;
+  'array-slice-size' = 4096;
+  'array-sparse-kmax' = 10;
+  'array-sparse-kmin' = 5;
+  'proto-max-bulk-len': number = 512 * 1024 * 1024;
 }
 
-export const DEFAULT_ENCODING_SETTINGS: Readonly<EncodingSettings> = {
-  'hash-max-listpack-entries': 512,
-  'hash-max-listpack-value': 64,
-  'set-max-intset-entries': 512,
-  'set-max-listpack-entries': 128,
-  'set-max-listpack-value': 64,
-  'zset-max-listpack-entries': 128,
-  'zset-max-listpack-value': 64,
-  'list-max-listpack-size': -2,
-  'list-compress-depth': 0,
-  'hll-sparse-max-bytes': 3000,
-  'stream-node-max-entries': 100,
-  'stream-node-max-bytes': 4096,
-  'stream-idmp-duration': 100,
-  'stream-idmp-maxsize': 100,
-  'array-slice-size': 4096,
-  'array-sparse-kmax': 10,
-  'array-sparse-kmin': 5,
-  'proto-max-bulk-len': 512 * 1024 * 1024,
-};
+export const DEFAULT_ENCODING_SETTINGS: Readonly<EncodingSettings> = new EncodingSettings();
 
 export const DATABASE_COUNT = 16;
 
@@ -78,7 +59,7 @@ export class Env {
     seed = 1,
     /** Unix time in milliseconds; it stands still during a command. */
     public now = 0,
-    readonly config: EncodingSettings = { ...DEFAULT_ENCODING_SETTINGS },
+    readonly config: EncodingSettings = new EncodingSettings(),
   ) {
     const stream = (index: number): Random => new Random(mix32(mix32(seed) + index));
     this.hashSeed = stream(0).bits() >>> 2;

@@ -1,3 +1,4 @@
+import type { Bytes } from '../base/bytes.ts';
 import type { Reply } from '../protocol/reply.ts';
 import type { Client } from '../server/client.ts';
 import type { Args, Parsed } from '../specs/grammar/args.ts';
@@ -6,11 +7,20 @@ import type { Spec } from '../specs/grammar/spec.ts';
 /** Gives the reply, or undefined when the client has been blocked. Errors are thrown with `fail`. */
 export type Handler<A extends Args = Args> = (client: Client, args: Parsed<A>) => Reply | undefined;
 
+/** Takes the first words after the command's name, as far as its arity promises them. The rest are in `client.argv`. */
+export type WordHandler = (client: Client, first: Bytes, second: Bytes, third: Bytes) => Reply | undefined;
+
 export interface Implementation {
   readonly spec: Spec;
-  readonly handler: Handler;
+  readonly handler: (client: Client, ...args: unknown[]) => Reply | undefined;
+  readonly takesWords?: boolean;
 }
 
 export function implement<A extends Args>(spec: Spec<A>, handler: Handler<A>): Implementation {
-  return { spec, handler: handler as Handler };
+  return { spec, handler: handler as Implementation['handler'] };
+}
+
+/** For a common command whose arguments are plain words, where parsing would take a fifth of its time. */
+export function implementOnWords(spec: Spec, handler: WordHandler): Implementation {
+  return { spec, handler: handler as Implementation['handler'], takesWords: true };
 }

@@ -26,17 +26,6 @@ export function lacksReplicas({ config }: Server): boolean {
 
 export const NO_REPLICAS = 'NOREPLICAS Not enough good replicas to write.';
 
-/** Whether nothing but the playground's own limits could refuse, hold back or follow this client's data commands. */
-export function isRoutine(client: Client): boolean {
-  const { server } = client;
-  const ordinary = client.authenticated && client.user.unrestricted && client.replies === 'on' && !client.noTouch;
-  const idle = client.transaction === undefined && client.subscriptions === 0;
-  const unwatched = server.monitors.clients.size === 0 && !server.tracking.inUse;
-  return (
-    ordinary && idle && unwatched && server.config.maxmemory === 0 && !lacksReplicas(server) && !server.pause.active
-  );
-}
-
 /** Fails unless the client may run this command now. Redis checks in this order. */
 export function admit(client: Client, command: Command, argv: readonly Bytes[]): void {
   const { server } = client;

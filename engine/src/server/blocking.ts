@@ -32,8 +32,6 @@ export class Blocking {
   /** Sets keep the order of arrival. */
   readonly queues = new Map<string, Set<Client>>();
   private readonly ready = new Map<string, { db: Database; key: Bytes }>();
-  /** Whether `ready` has anything, which is asked after every command. */
-  hasReady = false;
   private serving = false;
 
   constructor(readonly server: Server) {}
@@ -43,6 +41,7 @@ export class Blocking {
     // A command that runs again and still finds nothing keeps its place and its deadline.
     client.blocked = { argv: client.argv, ...request, deadline: client.blocked?.deadline ?? deadline };
     this.clients.add(client);
+    this.server.routine = undefined;
     for (const key of request.keys) {
       const name = client.db.qualified(key);
       this.queues.set(name, (this.queues.get(name) ?? new Set<Client>()).add(client));
@@ -73,13 +72,13 @@ export class Blocking {
 
   /** Runs after each top-level command. Serving one client may ready more keys, as BLMOVE does. */
   serveReady(): void {
-    if (!this.hasReady || this.serving || this.server.clock.stalledMs > 0) return;
+    if (this.ready.size === 0 || this.serving || this.server.clock.stalledMs > 0) return;
     this.serving = true;
     for (const [name, { db, key }] of this.ready) {
       this.ready.delete(name);
       for (const client of Array.from(this.queues.get(name) ?? [])) this.serve(client, db, key);
     }
-    this.serving = this.hasReady = false;
+    this.serving = false;
   }
 
   nextDeadline(): number {
@@ -100,9 +99,8 @@ export class Blocking {
   }
 
   private markReady(db: Database, key: Bytes): void {
-    if (!this.queues.has(db.qualified(key))) return;
-    this.ready.set(db.qualified(key), { db, key });
-    this.hasReady = true;
+    const name = db.qualified(key);
+    if (this.queues.has(name)) this.ready.set(name, { db, key });
   }
 
   private serve(client: Client, db: Database, key: Bytes): void {

@@ -39,21 +39,32 @@ export class Clock {
   }
 
   advanceTo(time: number): void {
-    const { env, blocking, expiry, pause } = this.server;
+    const { env, blocking, expiry } = this.server;
     if (time - env.now > LONGEST_EXACT_SKIP_MS) {
-      env.now = time - LONGEST_EXACT_SKIP_MS;
-      pause.endIfDue();
-      blocking.timeOut();
+      this.jumpTo(time - LONGEST_EXACT_SKIP_MS);
       if (!this.ticksPaused) expiry.catchUp();
     }
     while (env.now < time) {
       const tick = this.nextBusyTick();
-      env.now = Math.min(time, tick, Math.max(env.now + 1, this.nextDeadline()));
-      pause.endIfDue();
-      blocking.timeOut();
+      this.jumpTo(Math.min(time, tick, Math.max(env.now + 1, this.nextDeadline())));
       if (env.now === tick) this.tick();
     }
     blocking.serveReady();
+  }
+
+  /** Lets the time that a command slept pass. */
+  endStall(): void {
+    this.advanceTo(this.server.env.now + this.stalledMs);
+    this.stalledMs = 0;
+    this.server.blocking.serveReady();
+  }
+
+  private jumpTo(time: number): void {
+    const { server } = this;
+    server.env.now = time;
+    server.routine = undefined;
+    server.pause.endIfDue();
+    server.blocking.timeOut();
   }
 
   private tick(): void {

@@ -1,6 +1,6 @@
 import { lower, upper, type Bytes } from '../base/bytes.ts';
 import { fail, wrongArity } from '../base/errors.ts';
-import type { Handler } from '../commands/implement.ts';
+import type { Implementation } from '../commands/implement.ts';
 import { IMPLEMENTATIONS } from '../commands/index.ts';
 import { notAvailable } from '../commands/server/unavailable.ts';
 import { reply } from '../protocol/reply.ts';
@@ -13,6 +13,8 @@ import { specNamed, SPECS, subcommandsOf } from '../specs/index.ts';
 import { LISTED_SPECS, listedAs, listedName } from '../specs/listed.ts';
 import { farStepNanos } from './observing/cost.ts';
 
+type Handler = Implementation['handler'];
+
 export interface Command {
   readonly spec: Spec;
   /** The name and place that statistics are kept under. */
@@ -24,12 +26,13 @@ export interface Command {
   readonly denyOom: boolean;
   /** Whether its reply can hold one stored string more than once. */
   readonly mayRepeat: boolean;
-  readonly parse: (argv: readonly Bytes[]) => Record<string, unknown>;
+  /** Absent if the handler reads the words itself. */
+  readonly parse: ((argv: readonly Bytes[]) => unknown) | undefined;
   readonly handler: Handler;
   readonly subcommands: Map<string, Command> | undefined;
 }
 
-const HANDLERS = new Map(IMPLEMENTATIONS.map(({ spec, handler }) => [spec, handler]));
+const IMPLEMENTED = new Map(IMPLEMENTATIONS.map((implementation) => [implementation.spec, implementation]));
 
 function helpHandler(container: Spec): Handler {
   const lines = subcommandsOf(container).flatMap((spec) => [
@@ -46,7 +49,11 @@ function handlerFor(spec: Spec): Handler {
   if (spec.subcommands === 'unlisted') return ({ argv }) => fail(tooManyWords(argv[1], argv));
   const [container, subcommand] = spec.name.split('|');
   if (subcommand === 'help') return helpHandler(specNamed(container)!);
-  return HANDLERS.get(spec) ?? (() => fail(notAvailable(spec)));
+  return IMPLEMENTED.get(spec)?.handler ?? (() => fail(notAvailable(spec)));
+}
+
+function isParsed(spec: Spec): boolean {
+  return !(spec.unavailable || spec.subcommands || spec.parsedByHandler || IMPLEMENTED.get(spec)?.takesWords);
 }
 
 /** Such a command changes nothing about its connection or the server's settings. */
@@ -70,7 +77,7 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
       mayRepeat: spec.arity < 0 || !touchesOnlyData(spec),
-      parse: spec.unavailable || spec.subcommands ? () => ({}) : compileParser(spec),
+      parse: isParsed(spec) ? compileParser(spec) : undefined,
       handler: handlerFor(spec),
       subcommands: spec.subcommands && tableOf(subcommandsOf(spec)),
     };

@@ -6,8 +6,8 @@ import { explain } from './acl/denial.ts';
 import { lacksReplicas, NO_REPLICAS } from './admission.ts';
 import { Client } from './client.ts';
 import { findCommand, type Command } from './command-table.ts';
-import { call, messageOf, refusal } from './dispatch.ts';
 import { OUT_OF_MEMORY } from './eviction/eviction.ts';
+import { call, messageOf, refusal } from './perform.ts';
 
 export interface ScriptRules {
   readonly readOnly: boolean;

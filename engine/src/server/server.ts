@@ -6,7 +6,7 @@ import { Acl } from './acl/acl.ts';
 import { Blocking } from './blocking.ts';
 import { Client, type Addresses } from './client.ts';
 import { Clock } from './clock.ts';
-import { defaultConfig, type Config } from './config/config.ts';
+import { Config } from './config/config.ts';
 import { Settings } from './config/settings.ts';
 import { Access } from './eviction/access.ts';
 import { Eviction } from './eviction/eviction.ts';
@@ -32,7 +32,7 @@ import { Watches } from './watches.ts';
 
 /** The root of all state. Apart from `host` it is plain data and class instances, so that it can be copied for undo. */
 export class Server {
-  readonly config: Config = defaultConfig();
+  readonly config: Config = new Config();
   readonly settings: Settings = new Settings(this);
   readonly env: Env;
   readonly databases: readonly Database[];
@@ -61,7 +61,7 @@ export class Server {
   readonly startedAt: number;
   /** The connection whose command is running. */
   current: Client | undefined = undefined;
-  /** A connection whose data commands need no check and no report. Any other command or change of setting unsets it. */
+  /** The connection, if any, whose data commands need no check and no report (routine.ts). */
   routine: Client | undefined = undefined;
   /** Whether eviction failed to make room for that command. */
   outOfMemory = false;

@@ -1,6 +1,9 @@
 /** Redis stops adding error codes here, since a script can make up any number of them. */
 const MOST_ERROR_CODES = 128;
 
+/** The first place of a command's histogram. */
+export const QUICK_NANOS = 1024;
+
 export class CommandStats {
   calls = 0;
   nanos = 0;
@@ -12,9 +15,10 @@ export class CommandStats {
 
   constructor(readonly name: string) {}
 
-  addTime(nanos: number): void {
+  count(nanos: number): void {
+    this.calls++;
     this.nanos += nanos;
-    if (nanos >= 1024) this.slower[31 - Math.clz32(Math.min(nanos / 1024, 2 ** 31))]++;
+    if (nanos >= QUICK_NANOS) this.slower[31 - Math.clz32(Math.min(nanos / QUICK_NANOS, 2 ** 31))]++;
   }
 
   /** Calls by cost: place n counts those under 2^n units of 1024 ns, which stand for microseconds. */
@@ -32,7 +36,8 @@ export class Stats {
   evictedKeys = 0;
   connections = 0;
   errorReplies = 0;
-  private latestError = '';
+  /** The latest error since a script last began. */
+  errorInScript: string | undefined = undefined;
   readonly errors = new Map<string, number>();
   readonly denials = { auth: 0, command: 0, key: 0, channel: 0 };
   /** By each command's place in the table. */
@@ -63,14 +68,15 @@ export class Stats {
   }
 
   /** A script may only be passing on the error of one of its commands, which has been counted. */
-  countFailure(command: CommandStats, message: string, passedOn = false): void {
+  countFailure(command: CommandStats, message: string, isScript = false): void {
     command.failed++;
-    if (!passedOn || !message.startsWith(this.latestError)) this.countError(message);
+    const passedOn = isScript && this.errorInScript !== undefined && message.startsWith(this.errorInScript);
+    if (!passedOn) this.countError(message);
   }
 
   countError(message: string): void {
     this.errorReplies++;
-    this.latestError = message;
+    this.errorInScript = message;
     const code = /^\S{1,31}(?= )/.exec(message)?.[0] ?? 'ERR';
     const count = this.errors.get(code) ?? 0;
     if (count > 0 || this.errors.size < MOST_ERROR_CODES) this.errors.set(code, count + 1);

@@ -4,8 +4,8 @@ import { NULL_ARRAY, reply, type Reply } from '../protocol/reply.ts';
 import { replyWeight } from '../protocol/reply-weight.ts';
 import type { Client } from './client.ts';
 import { commandFor } from './command-table.ts';
-import { call } from './dispatch.ts';
 import { MAX_REPLY_BYTES, REPLY_TOO_BIG } from './limits.ts';
+import { call } from './perform.ts';
 
 /** The commands between MULTI and EXEC. */
 export interface Transaction {

@@ -50,7 +50,7 @@ function bucketBytes(count: number, buckets: number): number {
   if (buckets === 0) return 0;
   // The expected number of links, from the first terms of n - b(1 - e^(-n/b)).
   const load = Math.min(1, count / buckets);
-  return 8 * buckets + 16 * Math.floor(count * load * (1 / 2 - load * (1 / 6 - load / 28)));
+  return 8 * buckets + 16 * Math.floor(count * load * (1 / 2 - load * (1 / 6 - load * (1 / 28))));
 }
 
 /** A chained hash table that resizes a bucket at a time, each lookup moving one. */

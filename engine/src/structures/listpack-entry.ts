@@ -17,6 +17,7 @@ export type Element = Bytes | Int64;
 export type EntryEncoding = 'uint7' | 'str6' | 'int13' | 'str12' | 'str32' | 'int16' | 'int24' | 'int32' | 'int64';
 
 export const END = 0xff;
+export const LONGEST_STR6 = 63;
 const STR32 = 0xf0;
 const WIDE_INTEGER_BYTES = [2, 3, 4, 8];
 const WIDE_ENCODINGS: EntryEncoding[] = ['str32', 'int16', 'int24', 'int32', 'int64'];
@@ -168,7 +169,7 @@ export function readEntries(b: Uint8Array, from: number, count: number): Bytes[]
 }
 
 /** Names in one collection tend to share their start, so differences show sooner from the end. */
-export function spells(b: Uint8Array, at: number, text: Bytes): boolean {
-  for (let i = text.length - 1; i >= 0; i--) if (b[at + i] !== text.charCodeAt(i)) return false;
+export function spells(b: Uint8Array, at: number, text: Bytes, length: number = text.length): boolean {
+  for (let i = length - 1; i >= 0; i--) if (b[at + i] !== text.charCodeAt(i)) return false;
   return true;
 }

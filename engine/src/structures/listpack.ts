@@ -12,6 +12,7 @@ import {
   END,
   entryBytes,
   entryBytesAt,
+  LONGEST_STR6,
   readBacklen,
   readEntries,
   readEntry,
@@ -118,6 +119,13 @@ export class Listpack {
     return at + entryBytesAt(this.buffer, at);
   }
 
+  /** The offset just past so many entries. */
+  skip(from: number, entries: number): number {
+    let at = from;
+    for (let i = 0; i < entries; i++) at = this.after(at);
+    return at;
+  }
+
   next(at: number): number {
     const next = this.after(at);
     return next === this.size - 1 ? NONE : next;
@@ -167,22 +175,12 @@ export class Listpack {
   /** Scans from the head, comparing every `stride`th entry: 2 finds a field among fields and values. */
   find(element: Element, stride = 1): number {
     const wanted = canonical(element);
-    const { env, buffer, end } = this;
-    // The first byte of a short string's entry gives its length, which rules most of them out.
-    const shortLead = typeof wanted === 'string' && wanted.length < 64 ? 0x80 | wanted.length : END;
-    let compared = 0;
-    let at = LISTPACK_HEADER_BYTES;
-    while (at < end) {
-      const lead = buffer[at];
-      const match =
-        lead >> 6 === 2 ? lead === shortLead && spells(buffer, at + 1, wanted as Bytes) : this.equals(at, wanted);
-      compared++;
-      if (env.trace !== undefined) this.report({ kind: 'listpack.compare', offset: at, match });
-      if (match) break;
-      for (let i = 0; i < stride; i++) at += entryBytesAt(buffer, at);
-    }
-    env.steps += compared;
-    return at < end ? at : NONE;
+    const found =
+      typeof wanted === 'string' && wanted.length > 0 && wanted.length <= LONGEST_STR6
+        ? this.findShort(wanted, stride)
+        : this.findAny(wanted, stride);
+    if (this.env.trace !== undefined) this.reportScan(found, stride);
+    return found;
   }
 
   /** `count` entries that exist, from the one of this index and offset on. */
@@ -282,14 +280,47 @@ export class Listpack {
     buffer[size - 1] = END;
   }
 
+  /** An entry's first byte gives a short string's length; that and its last byte rule most of them out. */
+  private findShort(wanted: Bytes, stride: number): number {
+    const { buffer, end } = this;
+    const { length } = wanted;
+    const lead = 0x80 | length;
+    const last = wanted.charCodeAt(length - 1);
+    let compared = 0;
+    let at = LISTPACK_HEADER_BYTES;
+    while (at < end) {
+      compared++;
+      if (buffer[at] !== lead) at += entryBytesAt(buffer, at);
+      else if (buffer[at + length] === last && spells(buffer, at + 1, wanted, length - 1)) break;
+      else at += length + 2;
+      for (let i = 1; i < stride; i++) at += entryBytesAt(buffer, at);
+    }
+    this.env.steps += compared;
+    return at < end ? at : NONE;
+  }
+
+  private findAny(wanted: Element, stride: number): number {
+    for (let at = LISTPACK_HEADER_BYTES; at < this.end; at = this.skip(at, stride)) {
+      this.env.steps++;
+      if (this.equals(at, wanted)) return at;
+    }
+    return NONE;
+  }
+
+  private reportScan(found: number, stride: number): void {
+    const stop = found === NONE ? this.end : found + 1;
+    for (let at = LISTPACK_HEADER_BYTES; at < stop; at = this.skip(at, stride))
+      this.report({ kind: 'listpack.compare', offset: at, match: at === found });
+  }
+
   private report(event: ListpackEvent): void {
     this.env.trace?.emit(event, this, event.offset);
   }
 
   private walk(entries: number, forwards: boolean): number {
-    let at = forwards ? LISTPACK_HEADER_BYTES : this.end;
-    if (forwards) for (let i = 0; i < entries; i++) at = this.after(at);
-    else for (let i = 0; i < entries; i++) at = this.previous(at);
+    if (forwards) return this.skip(LISTPACK_HEADER_BYTES, entries);
+    let at = this.end;
+    for (let i = 0; i < entries; i++) at = this.previous(at);
     return at;
   }
 

@@ -128,9 +128,7 @@ export class Quicklist extends Chain {
   /** Removes entries from a listpack node. The caller then drops or settles it. */
   cut(node: QuicklistNode, at: number, items: number): void {
     this.edit(node);
-    let stop = at;
-    for (let i = 0; i < items; i++) stop = node.pack.after(stop);
-    const payload = payloadBetween(node.pack, at, stop);
+    const payload = payloadBetween(node.pack, at, node.pack.skip(at, items));
     node.pack.remove(at, items);
     this.recount(node, -payload);
   }

@@ -12,7 +12,7 @@ import {
   TTL,
 } from '../../specs/generic/index.ts';
 import { readInt64 } from '../../specs/grammar/args.ts';
-import { implement, type Implementation } from '../implement.ts';
+import { implement, implementOnWords, type Implementation } from '../implement.ts';
 import { invalidExpireTime, toUnixMs, type TimeUnit } from '../shared/expire-time.ts';
 
 function expiring(spec: typeof EXPIRE, unit: TimeUnit): Implementation {
@@ -29,7 +29,7 @@ function expiring(spec: typeof EXPIRE, unit: TimeUnit): Implementation {
       db.delete(object, server.config['lazyfree-lazy-expire']);
     } else {
       db.setExpiry(object, at);
-      db.changed(key, 'expire');
+      db.settle(key, object, 'expire');
     }
     return 1;
   });
@@ -47,7 +47,7 @@ function nearestSecond(ms: Int64): Int64 {
 function lifetime(spec: typeof TTL, unit: TimeUnit): Implementation {
   const relative = unit === 'EX' || unit === 'PX';
   const inSeconds = unit === 'EX' || unit === 'EXAT';
-  return implement(spec, ({ db }, { key }) => {
+  return implementOnWords(spec, ({ db }, key) => {
     const object = db.find(key, 'inspect');
     if (object?.expiresAt === undefined) return object ? -1 : -2;
     const ms = relative ? addInt64(object.expiresAt, -db.env.now)! : object.expiresAt;
@@ -60,9 +60,9 @@ export const pttl = lifetime(PTTL, 'PX');
 export const expiretime = lifetime(EXPIRETIME, 'EXAT');
 export const pexpiretime = lifetime(PEXPIRETIME, 'PXAT');
 
-export const persist = implement(PERSIST, ({ db }, { key }) => {
+export const persist = implementOnWords(PERSIST, ({ db }, key) => {
   const object = db.find(key, 'write');
   if (!object || !db.persist(object)) return 0;
-  db.changed(key, 'persist');
+  db.settle(key, object, 'persist');
   return 1;
 });

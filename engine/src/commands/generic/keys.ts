@@ -1,18 +1,19 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, NO_SUCH_KEY } from '../../base/errors.ts';
 import { OK, reply } from '../../protocol/reply.ts';
+import type { Client } from '../../server/client.ts';
 import type { Database, Lookup } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { COPY, DEL, EXISTS, MOVE, RENAME, RENAMENX, TOUCH, TYPE, UNLINK } from '../../specs/generic/index.ts';
 import type { Value } from '../../types/value.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 
 const SAME_OBJECT = 'ERR source and destination objects are the same';
 
-function deleteKeys(db: Database, keys: readonly Bytes[], lazily: boolean): number {
+function deleteKeys({ db, argv }: Client, lazily: boolean): number {
   let deleted = 0;
-  for (const key of keys) {
-    const object = db.find(key, 'write');
+  for (let i = 1; i < argv.length; i++) {
+    const object = db.find(argv[i], 'write');
     if (!object) continue;
     db.delete(object, lazily);
     deleted++;
@@ -20,29 +21,24 @@ function deleteKeys(db: Database, keys: readonly Bytes[], lazily: boolean): numb
   return deleted;
 }
 
-export const del = implement(DEL, ({ db, server }, { keys }) =>
-  deleteKeys(db, keys, server.config['lazyfree-lazy-user-del']),
+export const del = implementOnWords(DEL, (client) =>
+  deleteKeys(client, client.server.config['lazyfree-lazy-user-del']),
 );
-export const unlink = implement(UNLINK, ({ db }, { keys }) => deleteKeys(db, keys, true));
+export const unlink = implementOnWords(UNLINK, (client) => deleteKeys(client, true));
 
-function countKeys(db: Database, keys: readonly Bytes[], lookup: Lookup): number {
+function countKeys({ db, argv }: Client, lookup: Lookup): number {
   let found = 0;
-  for (const key of keys) if (db.find(key, lookup)) found++;
+  for (let i = 1; i < argv.length; i++) if (db.find(argv[i], lookup)) found++;
   return found;
 }
 
-export const exists = implement(EXISTS, ({ db }, { keys }) => countKeys(db, keys, 'inspect'));
+export const exists = implementOnWords(EXISTS, (client) => countKeys(client, 'inspect'));
 
-export const touch = implement(TOUCH, ({ db, server }, { keys }) => {
-  // TOUCH touches even for a client that has asked for NO-TOUCH.
-  const { suspended } = server.access;
-  server.access.suspended = false;
-  const found = countKeys(db, keys, 'read');
-  server.access.suspended = suspended;
-  return found;
-});
+export const touch = implementOnWords(TOUCH, (client) => countKeys(client, 'read'));
 
-export const type = implement(TYPE, ({ db }, { key }) => reply.status(db.find(key, 'inspect')?.value.type ?? 'none'));
+export const type = implementOnWords(TYPE, ({ db }, key) =>
+  reply.status(db.find(key, 'inspect')?.value.type ?? 'none'),
+);
 
 function place(
   db: Database,
@@ -56,19 +52,13 @@ function place(
   return object;
 }
 
-function transfer(
-  from: Database,
-  source: KeyObject,
-  to: Database,
-  key: Bytes,
-  existing: KeyObject | undefined,
-  event: string,
-): void {
+function transfer(from: Database, source: KeyObject, to: Database, key: Bytes, existing: KeyObject | undefined): void {
   const { expiresAt } = source;
   from.remove(source, true);
-  place(to, key, existing, source.value, expiresAt).access = source.access;
-  from.changed(source.key, `${event}_from`);
-  to.changed(key, `${event}_to`);
+  const object = place(to, key, existing, source.value, expiresAt);
+  object.access = source.access;
+  from.settle(source.key, undefined, from === to ? 'rename_from' : 'move_from');
+  to.settle(key, object, from === to ? 'rename_to' : 'move_to');
 }
 
 function renameKey(db: Database, key: Bytes, newKey: Bytes, overwrites: boolean): boolean {
@@ -76,23 +66,23 @@ function renameKey(db: Database, key: Bytes, newKey: Bytes, overwrites: boolean)
   if (key === newKey) return false;
   const existing = db.find(newKey, 'write');
   if (existing && !overwrites) return false;
-  transfer(db, source, db, newKey, existing, 'rename');
+  transfer(db, source, db, newKey, existing);
   return true;
 }
 
-export const rename = implement(RENAME, ({ db }, { key, newKey }) => {
+export const rename = implementOnWords(RENAME, ({ db }, key, newKey) => {
   renameKey(db, key, newKey, true);
   return OK;
 });
 
-export const renamenx = implement(RENAMENX, ({ db }, { key, newKey }) => Number(renameKey(db, key, newKey, false)));
+export const renamenx = implementOnWords(RENAMENX, ({ db }, key, newKey) => Number(renameKey(db, key, newKey, false)));
 
 export const move = implement(MOVE, ({ db, server }, { key, database }) => {
   const target = server.database(database);
   if (target === db) fail(SAME_OBJECT);
   const source = db.find(key, 'write');
   if (!source || target.find(key, 'write')) return 0;
-  transfer(db, source, target, key, undefined, 'move');
+  transfer(db, source, target, key, undefined);
   return 1;
 });
 

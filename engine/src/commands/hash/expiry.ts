@@ -1,4 +1,4 @@
-import { EMPTY, type Bytes } from '../../base/bytes.ts';
+import type { Bytes } from '../../base/bytes.ts';
 import { inPairs } from '../../protocol/reply.ts';
 import * as specs from '../../specs/hash/index.ts';
 import { isDead, NO_TTL } from '../../types/hash/field.ts';
@@ -102,8 +102,8 @@ export const hgetex = implement(specs.HGETEX, ({ db, argv }) => {
 export const hsetex = implement(specs.HSETEX, ({ db, argv }) => {
   const key = argv[1];
   const { words, trailing, expiry, condition } = readAccessOptions(argv, 'hsetex', db.env.now);
-  const pairs = inPairs(words).map(([field, value]) => ({ field, value }));
-  const fields = pairs.map(({ field }) => field);
+  const pairs = inPairs(words);
+  const fields = pairs.map(([field]) => field);
   const hash = condition === 'FXX' ? db.write(key, HashValue) : db.writeOrCreate(key, HashValue);
   if (!hash) return 0;
   const hexpired: Bytes[] = [];
@@ -116,10 +116,9 @@ export const hsetex = implement(specs.HSETEX, ({ db, argv }) => {
     return 0;
   }
   // Redis sizes up every word from the first field on, as if the options after the last were fields too.
-  hash.prepareFor(pairs.concat(inPairs(trailing).map(([field, value]) => ({ field, value }))));
-  if (trailing.length % 2 === 1) hash.prepareFor([{ field: trailing.at(-1)!, value: EMPTY }]);
+  hash.prepareFor(words.concat(trailing));
   const change = typeof expiry === 'number' ? new TtlChange(db, hash, expiry) : undefined;
-  for (const { field, value } of pairs) {
+  for (const [field, value] of pairs) {
     hash.set(field, value, expiry === undefined ? 'drop-ttl' : 'keep-ttl');
     change?.apply(field);
   }

@@ -18,7 +18,7 @@ export function dropIfDead(db: Database, hash: HashValue, field: Bytes): boolean
 /** Reads a field as a command does, deleting it if it is dead, and the key too if it was the last. */
 export function readField(db: Database, key: Bytes, hash: HashValue | undefined, field: Bytes): Bytes | undefined {
   if (hash === undefined) return undefined;
-  if (!dropIfDead(db, hash, field)) return hash.get(field);
+  if (!hash.mayExpire || !dropIfDead(db, hash, field)) return hash.get(field);
   announceExpired(db, key, hash, [field]);
   return undefined;
 }

@@ -6,27 +6,27 @@ import { readInteger } from '../../specs/grammar/args.ts';
 import { LMOVE, LMPOP, LPOP, LPUSH, LPUSHX, RPOP, RPOPLPUSH, RPUSH, RPUSHX } from '../../specs/list/index.ts';
 import type { End } from '../../structures/quicklist-chain.ts';
 import { ListValue } from '../../types/list/list.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 import { move, popFromAny, popped, pushed } from './transfer.ts';
 
-function push(db: Database, key: Bytes, list: ListValue | undefined, end: End, elements: readonly Bytes[]): number {
+function push(db: Database, key: Bytes, list: ListValue | undefined, end: End, argv: readonly Bytes[]): number {
   if (!list) return 0;
-  list.push(end, elements);
+  list.push(end, argv, 2);
   pushed(db, key, end);
   return list.length;
 }
 
-export const lpush = implement(LPUSH, ({ db }, { key, elements }) =>
-  push(db, key, db.writeOrCreate(key, ListValue), 'head', elements),
+export const lpush = implementOnWords(LPUSH, ({ db, argv }, key) =>
+  push(db, key, db.writeOrCreate(key, ListValue), 'head', argv),
 );
-export const rpush = implement(RPUSH, ({ db }, { key, elements }) =>
-  push(db, key, db.writeOrCreate(key, ListValue), 'tail', elements),
+export const rpush = implementOnWords(RPUSH, ({ db, argv }, key) =>
+  push(db, key, db.writeOrCreate(key, ListValue), 'tail', argv),
 );
-export const lpushx = implement(LPUSHX, ({ db }, { key, elements }) =>
-  push(db, key, db.write(key, ListValue), 'head', elements),
+export const lpushx = implementOnWords(LPUSHX, ({ db, argv }, key) =>
+  push(db, key, db.write(key, ListValue), 'head', argv),
 );
-export const rpushx = implement(RPUSHX, ({ db }, { key, elements }) =>
-  push(db, key, db.write(key, ListValue), 'tail', elements),
+export const rpushx = implementOnWords(RPUSHX, ({ db, argv }, key) =>
+  push(db, key, db.write(key, ListValue), 'tail', argv),
 );
 
 function pop(db: Database, key: Bytes, end: End, countWord: Bytes | undefined): Reply {
@@ -48,7 +48,7 @@ export const lmpop = implement(
 );
 
 export const lmove = implement(LMOVE, ({ db }, args) => move(db, args) ?? null);
-export const rpoplpush = implement(
+export const rpoplpush = implementOnWords(
   RPOPLPUSH,
-  ({ db }, { source, destination }) => move(db, { source, destination, from: 'RIGHT', to: 'LEFT' }) ?? null,
+  ({ db }, source, destination) => move(db, { source, destination, from: 'RIGHT', to: 'LEFT' }) ?? null,
 );

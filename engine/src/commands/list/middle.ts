@@ -3,7 +3,7 @@ import { OK } from '../../protocol/reply.ts';
 import { readInt64, readInteger } from '../../specs/grammar/args.ts';
 import { LINDEX, LINSERT, LLEN, LPOS, LRANGE, LREM, LSET, LTRIM } from '../../specs/list/index.ts';
 import { ListValue } from '../../types/list/list.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 import { indexRange } from '../shared/range.ts';
 
 function indexIn({ length }: ListValue, position: number): number | undefined {
@@ -11,15 +11,15 @@ function indexIn({ length }: ListValue, position: number): number | undefined {
   return index >= 0 && index < length ? index : undefined;
 }
 
-export const llen = implement(LLEN, ({ db }, { key }) => db.read(key, ListValue)?.length ?? 0);
+export const llen = implementOnWords(LLEN, ({ db }, key) => db.read(key, ListValue)?.length ?? 0);
 
-export const lindex = implement(LINDEX, ({ db }, { key, index }) => {
+export const lindex = implementOnWords(LINDEX, ({ db }, key, index) => {
   const list = db.read(key, ListValue);
   const at = list && indexIn(list, readInteger(index));
   return at === undefined ? null : list!.at(at);
 });
 
-export const lset = implement(LSET, ({ db }, { key, index, element }) => {
+export const lset = implementOnWords(LSET, ({ db }, key, index, element) => {
   const list = db.write(key, ListValue) ?? fail(NO_SUCH_KEY);
   // Redis keeps only the low 32 bits of this index.
   const wide = readInt64(index);
@@ -31,7 +31,9 @@ export const lset = implement(LSET, ({ db }, { key, index, element }) => {
   return OK;
 });
 
-export const lrange = implement(LRANGE, ({ db }, { key, start, stop }) => {
+export const lrange = implementOnWords(LRANGE, ({ db }, key, first, last) => {
+  const start = readInteger(first);
+  const stop = readInteger(last);
   const list = db.read(key, ListValue);
   const range = list && indexRange(start, stop, list.length);
   if (!range) return [];
@@ -39,7 +41,9 @@ export const lrange = implement(LRANGE, ({ db }, { key, start, stop }) => {
   return list.slice(range.first, range.last - range.first + 1);
 });
 
-export const ltrim = implement(LTRIM, ({ db }, { key, start, stop }) => {
+export const ltrim = implementOnWords(LTRIM, ({ db }, key, first, last) => {
+  const start = readInteger(first);
+  const stop = readInteger(last);
   const list = db.write(key, ListValue);
   if (!list) return OK;
   const kept = indexRange(start, stop, list.length);

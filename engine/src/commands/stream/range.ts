@@ -8,7 +8,7 @@ import { XLEN, XRANGE, XREVRANGE } from '../../specs/stream/index.ts';
 import { readBound } from '../../specs/stream/shared.ts';
 import type { Direction } from '../../types/stream/log.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 import { entryReply } from './shared.ts';
 import { Words } from './words.ts';
 
@@ -25,7 +25,7 @@ function range(db: Database, { key, start, end, count = Infinity }: Range, direc
   return count <= 0 ? NULL_ARRAY : stream.log.range(start, end, count, direction).map(entryReply);
 }
 
-export const xlen = implement(XLEN, ({ db }, { key }) => db.read(key, StreamValue)?.length ?? 0);
+export const xlen = implementOnWords(XLEN, ({ db }, key) => db.read(key, StreamValue)?.length ?? 0);
 
 export const xrange = implement(XRANGE, ({ db }, args) => range(db, args, 'forwards'));
 

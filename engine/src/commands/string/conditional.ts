@@ -67,7 +67,7 @@ export const set = implement(SET, ({ db, argv }, { key, value, condition, get, e
     if (existing) db.delete(existing);
   } else {
     const object = storeString(db, key, existing, value, expiry ? 'keep-ttl' : 'drop-ttl');
-    db.changed(key, 'set');
+    db.settle(key, object, 'set');
     if (at !== undefined) expireWithWrite(db, object, at);
   }
   return get ? old : OK;

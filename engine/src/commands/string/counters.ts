@@ -4,38 +4,39 @@ import { addFloat80, formatFloat80, parseFloat80, plainSum } from '../../base/fl
 import { addInt64, INT64_MIN, type Int64 } from '../../base/int64.ts';
 import type { Database } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
+import { readInt64 } from '../../specs/grammar/args.ts';
 import { DECR, DECRBY, INCR, INCRBY, INCRBYFLOAT } from '../../specs/string/index.ts';
-import { implement } from '../implement.ts';
+import { implementOnWords } from '../implement.ts';
 import { stringOf } from './access.ts';
 import { floatIn, integerIn, storeSum } from './number.ts';
 
 function add(db: Database, key: Bytes, amount: Int64): Int64 {
   const object = db.find(key, 'write');
   const sum = addInt64(integerIn(object), amount) ?? fail(OVERFLOW);
-  storeSum(db, key, object, amount, sum);
-  db.changed(key, 'incrby');
+  db.settle(key, storeSum(db, key, object, amount, sum), 'incrby');
   return sum;
 }
 
-export const incr = implement(INCR, ({ db }, { key }) => add(db, key, 1));
+export const incr = implementOnWords(INCR, ({ db }, key) => add(db, key, 1));
 
-export const decr = implement(DECR, ({ db }, { key }) => add(db, key, -1));
+export const decr = implementOnWords(DECR, ({ db }, key) => add(db, key, -1));
 
-export const incrby = implement(INCRBY, ({ db }, { key, increment }) => add(db, key, increment));
+export const incrby = implementOnWords(INCRBY, ({ db }, key, increment) => add(db, key, readInt64(increment)));
 
-export const decrby = implement(DECRBY, ({ db }, { key, decrement }) =>
-  decrement === INT64_MIN ? fail('ERR decrement would overflow') : add(db, key, -decrement),
-);
+export const decrby = implementOnWords(DECRBY, ({ db }, key, word) => {
+  const decrement = readInt64(word);
+  if (typeof decrement === 'bigint' && decrement === INT64_MIN) fail('ERR decrement would overflow');
+  return add(db, key, typeof decrement === 'bigint' ? -decrement : 0 - decrement);
+});
 
 function longSum(object: KeyObject | undefined, increment: Bytes): Bytes {
   const exact = addFloat80(floatIn(object), parseFloat80(increment) ?? fail(NOT_A_FLOAT));
   return formatFloat80(exact ?? fail('ERR increment would produce NaN or Infinity'));
 }
 
-export const incrbyfloat = implement(INCRBYFLOAT, ({ db }, { key, increment }) => {
+export const incrbyfloat = implementOnWords(INCRBYFLOAT, ({ db }, key, increment) => {
   const object = db.find(key, 'write');
   const sum = (object && plainSum(stringOf(object).bytes(), increment)) ?? longSum(object, increment);
-  storeSum(db, key, object, increment, sum);
-  db.changed(key, 'incrbyfloat');
+  db.settle(key, storeSum(db, key, object, increment, sum), 'incrbyfloat');
   return sum;
 });

@@ -2,11 +2,11 @@ import { fail } from '../../base/errors.ts';
 import { APPEND, GETRANGE, SETRANGE, STRLEN, SUBSTR } from '../../specs/string/index.ts';
 import { StringValue } from '../../types/string/string.ts';
 import type { StringEvent } from '../../types/string/trace.ts';
-import { implement, type Handler } from '../implement.ts';
+import { implement, implementOnWords, type Handler } from '../implement.ts';
 import { addZeros, checkLength, editableString, storeString, stringOf } from './access.ts';
 import { isReversedFromEnd, stringRange } from './range.ts';
 
-export const append = implement(APPEND, ({ db }, { key, value }) => {
+export const append = implementOnWords(APPEND, ({ db }, key, value) => {
   const object = db.find(key, 'write');
   const held = object && stringOf(object);
   const at = held?.length ?? 0;
@@ -18,7 +18,7 @@ export const append = implement(APPEND, ({ db }, { key, value }) => {
   return at + value.length;
 });
 
-export const strlen = implement(STRLEN, ({ db }, { key }) => db.read(key, StringValue)?.length ?? 0);
+export const strlen = implementOnWords(STRLEN, ({ db }, key) => db.read(key, StringValue)?.length ?? 0);
 
 const readRange: Handler<typeof GETRANGE.args> = ({ db }, { key, start, end }) => {
   const value = db.read(key, StringValue);

@@ -17,49 +17,48 @@ import {
   SETNX,
 } from '../../specs/string/index.ts';
 import { StringValue } from '../../types/string/string.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 import { readAll, storeString, stringOf } from './access.ts';
 import { deadlineOf, expireWithWrite, type ExpiryOption } from './expiry.ts';
 
 function put(db: Database, key: Bytes, value: Bytes): void {
-  storeString(db, key, db.find(key, 'write'), value);
-  db.changed(key, 'set');
+  db.settle(key, storeString(db, key, db.find(key, 'write'), value), 'set');
 }
 
 function putExpiring(db: Database, command: string, key: Bytes, value: Bytes, expiry: ExpiryOption): Reply {
   const at = deadlineOf(db, command, expiry)!;
   const object = storeString(db, key, db.find(key, 'write'), value, 'keep-ttl');
-  db.changed(key, 'set');
+  db.settle(key, object, 'set');
   expireWithWrite(db, object, at);
   return OK;
 }
 
-export const setnx = implement(SETNX, ({ db }, { key, value }) => {
+export const setnx = implementOnWords(SETNX, ({ db }, key, value) => {
   if (db.find(key, 'write')) return 0;
   put(db, key, value);
   return 1;
 });
 
-export const setex = implement(SETEX, ({ db }, { key, seconds, value }) =>
+export const setex = implementOnWords(SETEX, ({ db }, key, seconds, value) =>
   putExpiring(db, 'setex', key, value, { token: 'EX', value: seconds }),
 );
 
-export const psetex = implement(PSETEX, ({ db }, { key, milliseconds, value }) =>
+export const psetex = implementOnWords(PSETEX, ({ db }, key, milliseconds, value) =>
   putExpiring(db, 'psetex', key, value, { token: 'PX', value: milliseconds }),
 );
 
-export const get = implement(GET, ({ db }, { key }) => {
+export const get = implementOnWords(GET, ({ db }, key) => {
   const value = db.read(key, StringValue);
   return value === undefined ? null : readAll(db, value);
 });
 
-export const getset = implement(GETSET, ({ db }, { key, value }) => {
+export const getset = implementOnWords(GETSET, ({ db }, key, value) => {
   const old = db.read(key, StringValue)?.bytes() ?? null;
   put(db, key, value);
   return old;
 });
 
-export const getdel = implement(GETDEL, ({ db }, { key }) => {
+export const getdel = implementOnWords(GETDEL, ({ db }, key) => {
   const object = db.find(key, 'read');
   if (object === undefined) return null;
   const bytes = readAll(db, stringOf(object));
@@ -93,18 +92,20 @@ function checkTotalLength(db: Database, keys: readonly Bytes[]): void {
   db.server.limits.checkReplyBytes(bytes);
 }
 
-export const mget = implement(MGET, ({ db }, { keys }) => {
+export const mget = implementOnWords(MGET, ({ db, argv }) => {
+  const values = new Array<Bytes | null>(argv.length - 1);
   let checked = false;
-  return keys.map((key) => {
-    const value = db.find(key, 'read')?.value;
-    if (!(value instanceof StringValue)) return null;
+  for (let i = 0; i < values.length; i++) {
+    const value = db.find(argv[i + 1], 'read')?.value;
+    const isString = value instanceof StringValue;
     // Reading may copy, so the total is checked first, once a value is long enough to make it matter.
-    if (!checked && value.memoryUsage() * keys.length > WORTH_CHECKING_BYTES) {
-      checkTotalLength(db, keys);
+    if (isString && !checked && value.memoryUsage() * values.length > WORTH_CHECKING_BYTES) {
+      checkTotalLength(db, argv.slice(1));
       checked = true;
     }
-    return readAll(db, value);
-  });
+    values[i] = isString ? readAll(db, value) : null;
+  }
+  return values;
 });
 
 function putAll(
@@ -114,7 +115,8 @@ function putAll(
   at?: Int64,
 ): void {
   let withSpareSlot: Set<KeyObject> | undefined;
-  for (const { key, value } of pairs) {
+  for (let i = 0; i < pairs.length; i++) {
+    const { key, value } = pairs[i];
     const object = storeString(db, key, db.find(key, 'write'), value, ttl);
     if (at !== undefined) expireWithWrite(db, object, at);
     else if (object.hasExpirySlot && object.expiresAt === undefined) {
@@ -122,7 +124,7 @@ function putAll(
       object.hasExpirySlot = !withSpareSlot?.has(object);
       (withSpareSlot ??= new Set()).add(object);
     }
-    db.changed(key, 'set');
+    db.settle(key, object, 'set');
   }
 }
 

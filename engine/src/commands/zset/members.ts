@@ -17,7 +17,7 @@ import {
 } from '../../specs/zset/index.ts';
 import { randomNode } from '../../structures/dict-sample.ts';
 import { ZsetValue } from '../../types/zset/zset.ts';
-import { implement, type Implementation } from '../implement.ts';
+import { implement, implementOnWords, type Implementation } from '../implement.ts';
 import { randomPicks, type Pickable } from '../shared/random-picks.ts';
 import { EMPTY_SCAN, scanTable, scanWhole } from '../shared/scan.ts';
 import { addFromWords } from './add.ts';
@@ -27,17 +27,17 @@ export const zadd = implement(ZADD, ({ db, argv }) => addFromWords(db, argv, fal
 
 export const zincrby = implement(ZINCRBY, ({ db, argv }) => addFromWords(db, argv, true));
 
-export const zrem = implement(ZREM, ({ db }, { key, members }) => {
+export const zrem = implementOnWords(ZREM, ({ db, argv }, key) => {
   const zset = db.write(key, ZsetValue);
   let deleted = 0;
-  for (const member of members) if (zset?.delete(member)) deleted++;
+  for (let i = 2; i < argv.length; i++) if (zset?.delete(argv[i])) deleted++;
   if (deleted > 0) db.changed(key, 'zrem');
   return deleted;
 });
 
-export const zcard = implement(ZCARD, ({ db }, { key }) => db.read(key, ZsetValue)?.length ?? 0);
+export const zcard = implementOnWords(ZCARD, ({ db }, key) => db.read(key, ZsetValue)?.length ?? 0);
 
-export const zscore = implement(ZSCORE, ({ db }, { key, member }) =>
+export const zscore = implementOnWords(ZSCORE, ({ db }, key, member) =>
   scoreReply(db.read(key, ZsetValue)?.score(member)),
 );
 

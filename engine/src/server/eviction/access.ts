@@ -12,6 +12,8 @@ const LFU_INITIAL = 5;
 export class Access {
   /** CLIENT NO-TOUCH: set while such a client's command runs. */
   suspended = false;
+  /** The LRU clock, read once for all of a routine client's commands. */
+  private routineClock = 0;
 
   constructor(readonly server: Server) {}
 
@@ -19,8 +21,12 @@ export class Access {
     return countsFrequency(this.server.config['maxmemory-policy']);
   }
 
+  readClock(): void {
+    this.routineClock = this.withIdleSeconds(0);
+  }
+
   initial(): number {
-    return this.restored();
+    return this.server.routine === undefined ? this.restored() : this.routineClock;
   }
 
   /** For a key that brings its past along; only the one of the two that the policy uses is kept. */
@@ -29,10 +35,8 @@ export class Access {
   }
 
   touch(object: KeyObject): void {
-    if (this.suspended) return;
-    const policy = this.server.config['maxmemory-policy'];
-    if (countsFrequency(policy)) object.access = this.withFrequency(this.raised(this.frequency(object)));
-    else if (!ignoresReads(policy)) object.access = this.withIdleSeconds(0);
+    if (this.server.routine !== undefined) object.access = this.routineClock;
+    else if (!this.suspended) this.touchByPolicy(object);
   }
 
   modified(object: KeyObject): void {
@@ -48,6 +52,12 @@ export class Access {
     const period = this.server.config['lfu-decay-time'];
     const minutes = (this.minutes() - (object.access >> 8)) & LFU_CLOCK_MASK;
     return Math.max(0, (object.access & LFU_MAX) - (period === 0 ? 0 : Math.floor(minutes / period)));
+  }
+
+  private touchByPolicy(object: KeyObject): void {
+    const policy = this.server.config['maxmemory-policy'];
+    if (countsFrequency(policy)) object.access = this.withFrequency(this.raised(this.frequency(object)));
+    else if (!ignoresReads(policy)) object.access = this.withIdleSeconds(0);
   }
 
   private withIdleSeconds(seconds: number): number {

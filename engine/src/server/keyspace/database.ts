@@ -1,6 +1,5 @@
 import type { Bytes } from '../../base/bytes.ts';
 import type { Env } from '../../base/env.ts';
-import { fail, WRONG_TYPE } from '../../base/errors.ts';
 import type { Int64 } from '../../base/int64.ts';
 import { Dict } from '../../structures/dict.ts';
 import { StringValue } from '../../types/string/string.ts';
@@ -10,13 +9,6 @@ import { KeyObject, type VolatileKey } from './key-object.ts';
 
 /** `read` counts a hit or miss; `inspect` does too but leaves the idle time alone, as TYPE and TTL do. */
 export type Lookup = 'read' | 'write' | 'inspect';
-
-function typed<V extends Value>(object: KeyObject | undefined, type: ValueClass<V>): V | undefined {
-  if (object === undefined) return undefined;
-  // No type of value has subclasses, and `instanceof` is slow when its class varies.
-  const { value } = object;
-  return value.constructor === type ? (value as V) : fail(WRONG_TYPE);
-}
 
 /** One numbered keyspace. A command looks a key up, changes its value, then calls `changed`. */
 export class Database {
@@ -53,27 +45,23 @@ export class Database {
   find(key: Bytes, lookup: Lookup): KeyObject | undefined {
     const { server } = this;
     this.env.trace?.touch(this.index, key);
-    let object = this.keys.find(key);
-    if (object?.expiresAt !== undefined && server.expiry.expireIfDead(this, object)) object = undefined;
-    if (object !== undefined) {
-      if (object.isParked) this.wake(object);
-      this.latest = object;
-      if (lookup !== 'inspect') server.access.touch(object);
-      if (lookup !== 'write') server.stats.keyspaceHits++;
-    } else if (lookup !== 'write') {
-      server.stats.keyspaceMisses++;
-      server.keyEvents.notify(this, key, 'keymiss');
-    }
+    const object = this.keys.find(key);
+    if (object === undefined || (object.expiresAt !== undefined && server.expiry.expireIfDead(this, object)))
+      return lookup === 'write' ? undefined : this.miss(key);
+    if (object.isParked) this.wake(object);
+    this.latest = object;
+    if (lookup !== 'inspect') server.access.touch(object);
+    if (lookup !== 'write') server.stats.keyspaceHits++;
     return object;
   }
 
   /** Fails with WRONGTYPE if the key holds something else. */
   read<V extends Value>(key: Bytes, type: ValueClass<V>): V | undefined {
-    return typed(this.find(key, 'read'), type);
+    return this.find(key, 'read')?.as(type);
   }
 
   write<V extends Value>(key: Bytes, type: ValueClass<V>): V | undefined {
-    return typed(this.find(key, 'write'), type);
+    return this.find(key, 'write')?.as(type);
   }
 
   /** Check every argument first: an error after this would leave an empty key behind. */
@@ -83,7 +71,7 @@ export class Database {
 
   /** Adds a key that a lookup has just shown to be absent. */
   add(key: Bytes, value: Value): KeyObject {
-    const object = new KeyObject(key, value, this.server.access.initial());
+    const object = KeyObject.of(key, value, this.server.access.initial());
     this.keys.add(object);
     this.server.limits.keyCount++;
     this.adopt(object);
@@ -153,7 +141,7 @@ export class Database {
   /** Removes a key that has just been looked up, and says so. */
   delete(object: KeyObject, lazily = false): void {
     this.remove(object, lazily);
-    this.changed(object.key, 'del');
+    this.settle(object.key, undefined, 'del');
   }
 
   /** With `lazily`, the cost of freeing falls on Redis's background thread and is not counted. */
@@ -191,20 +179,19 @@ export class Database {
    * blocked clients, and deletes a collection that has lost its last element.
    */
   changed(key: Bytes, event: string, fields?: readonly Bytes[]): void {
+    const { latest } = this;
+    this.settle(key, latest !== undefined && latest.key === key ? latest : this.keys.peek(key), event, fields);
+  }
+
+  /** `changed`, for a command that has the key's object at hand, or has just removed it. */
+  settle(key: Bytes, object: KeyObject | undefined, event: string, fields?: readonly Bytes[]): void {
     const { server } = this;
-    const object = this.latest?.key === key ? this.latest : this.keys.peek(key);
     server.stats.changes++;
-    server.keyEvents.modified(this, key);
-    server.keyEvents.notify(this, key, event, object?.value, fields);
+    if (server.routine === undefined) this.tellFollowers(key, object, event, fields);
     if (object === undefined) return;
-    if (object.value.isSpent()) {
-      this.remove(object);
-      server.keyEvents.notify(this, key, 'del');
-      return;
-    }
-    server.access.modified(object);
-    this.charge(object);
-    server.blocking.keyChanged(this, key);
+    if (!object.isSpent()) return this.charge(object);
+    this.remove(object);
+    server.keyEvents.notify(this, key, 'del');
   }
 
   /** Call after giving an element of this key's value a TTL, so that the active cycle finds it. */
@@ -245,6 +232,20 @@ export class Database {
     [this.expiryCursor, other.expiryCursor] = [other.expiryCursor, this.expiryCursor];
     this.latest = other.latest = undefined;
     this.server.blocking.databaseChanged(this);
+  }
+
+  private tellFollowers(key: Bytes, object: KeyObject | undefined, event: string, fields?: readonly Bytes[]): void {
+    const { keyEvents, access, blocking } = this.server;
+    keyEvents.modified(this, key);
+    keyEvents.notify(this, key, event, object?.value, fields);
+    if (object === undefined) return;
+    access.modified(object);
+    blocking.keyChanged(this, key);
+  }
+
+  private miss(key: Bytes): undefined {
+    this.server.stats.keyspaceMisses++;
+    this.server.keyEvents.notify(this, key, 'keymiss');
   }
 
   private adopt(object: KeyObject): void {

@@ -14,8 +14,9 @@ export class Meter {
   /** The cost of the latest command from a connection. */
   latestNanos = 0;
   totalNanos = 0;
-  /** The reading since the connection's command began; the commands inside EXEC or a script add to it in turn. */
-  private nanos = 0;
+  /** What the running command has cost beyond its own work: the commands inside EXEC or a script, or a sleep. */
+  private innerNanos = 0;
+  /** The work that other commands have been charged for. */
   private stepsCounted = 0;
   private bytesCounted = 0;
 
@@ -26,47 +27,42 @@ export class Meter {
     return this.latestNanos / 1000;
   }
 
-  restart(): void {
-    const { env } = this.server;
-    env.steps = env.bytesTouched = this.nanos = this.latestNanos = 0;
+  /** Call when a connection's command is over, as the next counts its work from 0. */
+  rest(): void {
+    this.stepsCounted = this.bytesCounted = this.innerNanos = 0;
   }
 
-  /** Leaves out the work so far, such as eviction, and gives the reading that `finish` will want. */
-  begin(): number {
-    const { env } = this.server;
-    this.stepsCounted = env.steps;
-    this.bytesCounted = env.bytesTouched;
-    return this.nanos;
+  /** Starts on a command, leaving out the work so far, such as eviction. Gives what `leave` will want. */
+  enter(): number {
+    const { innerNanos } = this;
+    this.mark(0);
+    return innerNanos;
+  }
+
+  /** Adds the finished command's cost to that of the one around it. */
+  leave(outerNanos: number): void {
+    this.mark(outerNanos + this.latestNanos);
   }
 
   /** Makes the running command take longer, as DEBUG SLEEP does. */
   addMicros(micros: number): void {
-    this.nanos += Math.round(micros * 1000);
+    this.innerNanos += Math.round(micros * 1000);
     this.totalNanos += Math.round(micros * 1000);
   }
 
-  /** Gives the cost of the command that began at that reading. */
-  finish(command: Command, replyElements: number, startedAt: number): number {
+  /** Gives the cost of the running command. */
+  finish({ farStepNanos }: Command, replyElements: number): number {
     const { steps, bytesTouched } = this.server.env;
-    const added = nanosFor(
-      steps - this.stepsCounted,
-      bytesTouched - this.bytesCounted,
-      replyElements,
-      command.farStepNanos,
-    );
-    this.stepsCounted = steps;
-    this.bytesCounted = bytesTouched;
-    this.totalNanos += added;
-    this.nanos += added;
-    return (this.latestNanos = this.nanos - startedAt);
+    const own = nanosFor(steps - this.stepsCounted, bytesTouched - this.bytesCounted, replyElements, farStepNanos);
+    this.totalNanos += own;
+    return (this.latestNanos = own + this.innerNanos);
   }
 
   /** Commands quicker than this interest nobody. */
   get reportFromNanos(): number {
     const { config, hotkeys } = this.server;
-    return config['latency-monitor-threshold'] > 0 || hotkeys.session !== undefined
-      ? 0
-      : config['slowlog-log-slower-than'] * 1000;
+    if (config['latency-monitor-threshold'] > 0 || hotkeys.session !== undefined) return 0;
+    return config['slowlog-log-slower-than'] < 0 ? Infinity : config['slowlog-log-slower-than'] * 1000;
   }
 
   peakMemory(): number {
@@ -83,5 +79,12 @@ export class Meter {
     if (config['latency-monitor-threshold'] > 0)
       latency.sample(spec.flags.includes('fast') ? 'fast-command' : 'command', micros);
     if (hotkeys.running) hotkeys.sample(spec, argv, answer, micros, client);
+  }
+
+  private mark(innerNanos: number): void {
+    const { env } = this.server;
+    this.stepsCounted = env.steps;
+    this.bytesCounted = env.bytesTouched;
+    this.innerNanos = innerNanos;
   }
 }

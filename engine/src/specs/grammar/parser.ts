@@ -235,7 +235,6 @@ function listParser(first: number, leading: Leading, otherwise: Parser): Parser 
 
 /** Builds the function that turns a command's words, already checked for arity, into its handler's arguments. */
 export function compileParser(spec: Spec): Parser {
-  if (spec.parsedByHandler) return () => ({});
   const leading = splitLeading(spec.args);
   const { names, rest } = leading;
   const first = spec.nameWords;
@@ -243,6 +242,7 @@ export function compileParser(spec: Spec): Parser {
   const listed = listParser(first, leading, general);
   if (listed || rest.some(([, grammar]) => !grammar.optional)) return listed ?? general;
   const bare = first + names.length;
+  if (names.length === 0) return (argv) => (argv.length === bare ? {} : general(argv));
   if (names.join() === 'key') return (argv) => (argv.length === bare ? { key: argv[first] } : general(argv));
   return (argv) => (argv.length === bare ? readLeading(leading, argv, first) : general(argv));
 }

@@ -8,7 +8,7 @@ import { convert, exceeds, type ConversionCause } from '../conversion.ts';
 import { gauge } from '../gauges.ts';
 import type { HashtableWindow, PackedWindow } from '../shared-windows.ts';
 import { Value, type Encoding, type Gauge, type Rows, type TypeName } from '../value.ts';
-import { isDead, NO_TTL, type ExpiryRule, type FieldValue, type FieldVisitor } from './field.ts';
+import { isDead, NO_TTL, type ExpiryRule, type FieldVisitor } from './field.ts';
 import { PackedFields } from './packed-fields.ts';
 import { TableFields, type HashEntry } from './table-fields.ts';
 
@@ -55,21 +55,25 @@ export class HashValue extends Value {
     return (this.source ?? this.fields).length;
   }
 
+  /** False if no field has a TTL. */
+  get mayExpire(): boolean {
+    return this.queuedAt !== Infinity;
+  }
+
   get(field: Bytes): Bytes | undefined {
     return this.fields.get(field);
   }
 
-  /** Converts ahead of a write that the listpack could not hold. */
-  prepareFor(pairs: readonly FieldValue[]): void {
+  /** Converts ahead of a write that the listpack could not hold: of the fields and values in `words`, from `from` on. */
+  prepareFor(words: readonly Bytes[], from = 0): void {
     if (this.fields instanceof TableFields) return;
-    let cause = exceeds(this.env, 'hash-max-listpack-entries', 'arguments', pairs.length);
-    for (let i = 0; !cause && i < pairs.length; i++) {
-      const { field, value } = pairs[i];
-      cause = exceeds(this.env, 'hash-max-listpack-value', 'longest', Math.max(field.length, value.length));
-    }
+    const pairs = (words.length - from) >> 1;
+    const cause =
+      exceeds(this.env, 'hash-max-listpack-entries', 'arguments', pairs) ??
+      exceeds(this.env, 'hash-max-listpack-value', 'longest', longestLength(words, from));
     if (!cause) return;
     const table = this.toTable(cause);
-    if (cause.measure === 'arguments') table.structure.reserve(pairs.length);
+    if (cause.measure === 'arguments') table.structure.reserve(pairs);
   }
 
   /** Says whether the field is new. Call `prepareFor` first. */
@@ -84,7 +88,7 @@ export class HashValue extends Value {
 
   /** Gives the value that the field had. */
   delete(field: Bytes): Bytes | undefined {
-    const hadTtl = this.queuedAt !== Infinity && this.fields.nextExpiry() !== Infinity;
+    const hadTtl = this.mayExpire && this.fields.nextExpiry() !== Infinity;
     const value = this.fields.delete(field);
     if (hadTtl && this.fields.nextExpiry() === Infinity) this.queuedAt = Infinity;
     return value;
@@ -109,7 +113,7 @@ export class HashValue extends Value {
   }
 
   dropIfDead(field: Bytes): boolean {
-    return this.queuedAt !== Infinity && this.fields.nextExpiry() < this.env.now && this.fields.dropIfDead(field);
+    return this.mayExpire && this.fields.nextExpiry() < this.env.now && this.fields.dropIfDead(field);
   }
 
   override expireElements(limit: number): Bytes[] {

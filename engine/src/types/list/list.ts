@@ -55,9 +55,9 @@ export class ListValue extends Value {
   }
 
   /** Pushes one after another, so at the head they end up reversed. */
-  push(end: End, items: readonly Bytes[]): void {
-    if (this.isCompact) this.prepareFor(items.length, totalLength(items));
-    for (let i = 0; i < items.length; i++) this.chain.push(end, items[i]);
+  push(end: End, items: readonly Bytes[], from = 0): void {
+    if (this.isCompact) this.prepareFor(items.length - from, totalLength(items, from));
+    for (let i = from; i < items.length; i++) this.chain.push(end, items[i]);
   }
 
   /** Converts ahead of a write. Only the items' own bytes count, so a listpack can end up somewhat past the limit. */

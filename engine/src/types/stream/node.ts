@@ -145,8 +145,7 @@ export class StreamNode {
   itemsAt(index: number): Bytes[] {
     const { pack, fields } = this;
     const shared = (this.flagsAt(index) & SAME_FIELDS) !== 0;
-    let at = this.offsetOf(index);
-    for (let i = 0; i < ENTRY_PREFIX; i++) at = pack.after(at);
+    let at = pack.skip(this.offsetOf(index), ENTRY_PREFIX);
     const items = new Array<Bytes>(2 * (shared ? fields.length : Number(pack.integer(at))));
     if (!shared) at = pack.after(at);
     for (let i = 0; i < items.length; i++) {
