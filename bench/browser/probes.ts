@@ -43,24 +43,31 @@ export async function rested(page: Page): Promise<void> {
   await page.waitForTimeout(500);
 }
 
-interface TraceEvent {
+/** Times are in microseconds. */
+export interface TraceEvent {
   readonly name: string;
   readonly tid: number;
   readonly args: { readonly name?: string };
-  /** Microseconds by the clock, and on the processor. */
+  readonly ts: number;
+  /** By the clock, and on the processor. */
   readonly dur?: number;
   readonly tdur?: number;
 }
 
-/** The longest task on the page's thread during `action`. Its time on the processor leaves out a busy machine's waits. */
-export async function longestTask(page: Page, action: () => Promise<unknown>): Promise<string> {
+/** The tasks and `performance.mark`s of the page's thread during `action`. */
+export async function traced(page: Page, action: () => Promise<unknown>): Promise<TraceEvent[]> {
   const browser = page.context().browser()!;
-  await browser.startTracing(page, { categories: ['toplevel'] });
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await action();
   await page.waitForTimeout(1000);
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const threads = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-  const tasks = events.filter(({ tid }) => threads.includes(tid));
+  return events.filter(({ tid }) => threads.includes(tid));
+}
+
+/** The longest task on the page's thread during `action`. Its time on the processor leaves out a busy machine's waits. */
+export async function longestTask(page: Page, action: () => Promise<unknown>): Promise<string> {
+  const tasks = await traced(page, action);
   const longest = (time: 'dur' | 'tdur'): number =>
     Math.round(tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000);
   return `longest task ${longest('dur')} ms (${longest('tdur')} on the processor)`;

@@ -3,7 +3,7 @@ import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { Tab, TabList, TabPanel, Tabs } from '../design/Tabs.tsx';
 import { useMessages } from '../i18n/index.ts';
-import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
+import { useWorkspace, useTrailingState } from '../workspace/context.ts';
 import { Boundary } from './Boundary.tsx';
 import { messages } from './messages.ts';
 import styles from './Workbench.module.css';
@@ -33,7 +33,7 @@ interface PaneProps {
 }
 
 export function Pane({ name, label, children }: PaneProps): ReactNode {
-  const revision = useWorkspaceState((state) => state.revision);
+  const revision = useTrailingState((state) => state.revision);
   return (
     <section aria-label={label} data-pane={name} className={styles.pane}>
       <Boundary resetKey={revision}>

@@ -9,7 +9,7 @@ import { WorkspaceMenu } from '../library/WorkspaceMenu.tsx';
 import { messages as shareMessages } from '../share/messages.ts';
 import { DemonstrationMenu } from '../welcome/DemonstrationMenu.tsx';
 import { Welcome } from '../welcome/Welcome.tsx';
-import { useWorkspaceState } from '../workspace/context.ts';
+import { useTrailingState } from '../workspace/context.ts';
 import type { WorkspaceState } from '../workspace/state.ts';
 import { messages } from './messages.ts';
 import { Workbench } from './Workbench.tsx';
@@ -26,7 +26,7 @@ export default function SandboxPage(): ReactNode {
   const t = useMessages(messages);
   const { share } = useMessages(shareMessages);
   const keeper = useLibrary((library) => library.sandbox)!;
-  const welcoming = useWorkspaceState((state) => (state.ready || keeper.startsEmpty) && hasNothingToShow(state));
+  const welcoming = useTrailingState((state) => (state.ready || keeper.startsEmpty) && hasNothingToShow(state));
   const isPhone = useIsPhone();
   return (
     <Workbench

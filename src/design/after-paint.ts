@@ -1,5 +1,3 @@
-import { useEffect, useState } from 'react';
-
 /** Calls back once the coming frame has been drawn, and gives a way to call that off. */
 export function afterPaint(callback: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -8,11 +6,4 @@ export function afterPaint(callback: () => void): () => void {
     cancelAnimationFrame(frame);
     clearTimeout(timer);
   };
-}
-
-/** `value`, a frame late. React's own deferred values are often rendered before the frame that they should make way for. */
-export function useAfterPaint<T>(value: T): T {
-  const [late, setLate] = useState(value);
-  useEffect(() => afterPaint(() => setLate(value)), [value]);
-  return late;
 }

@@ -2,12 +2,11 @@ import { EMPTY, utf8 } from '@keyscope/engine/base/bytes';
 import type { KeyQuery, KeyRow } from '@keyscope/engine/inspect/key-tree';
 import { ArrowDownWideNarrow, ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useAfterPaint } from '../design/after-paint.ts';
 import { Button, IconButton } from '../design/Button.tsx';
 import { TextInput } from '../design/Field.tsx';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../design/Menu.tsx';
 import { useMessages } from '../i18n/index.ts';
-import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
+import { useTrailingState, useWorkspace } from '../workspace/context.ts';
 import styles from './KeyList.module.css';
 import { KeyTree } from './KeyTree.tsx';
 import { messages } from './messages.ts';
@@ -18,7 +17,7 @@ const FIRST_QUERY: KeyQuery = { filter: EMPTY, sort: 'name', flat: false, opened
 
 /** The active client's database, until the user picks another here. */
 function useDatabase(): [number, (db: number) => void] {
-  const selected = useWorkspaceState(
+  const selected = useTrailingState(
     ({ clients, activeClient }) => clients.find(({ name }) => name === activeClient)?.status.db ?? 0,
   );
   const [choice, setChoice] = useState({ db: selected, selected });
@@ -29,7 +28,7 @@ function useDatabase(): [number, (db: number) => void] {
 export function KeyList(): ReactNode {
   const t = useMessages(messages);
   const workspace = useWorkspace();
-  const keyCounts = useAfterPaint(useWorkspaceState((state) => state.keyCounts));
+  const keyCounts = useTrailingState((state) => state.keyCounts);
   const [db, setDb] = useDatabase();
   const [query, setQuery] = useState(FIRST_QUERY);
   const listing = useListing(db, query);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../design/Button.tsx';
 import { formatBytes } from '../i18n/format.ts';
 import { useMessages } from '../i18n/index.ts';
-import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
+import { useWorkspace, useTrailingState } from '../workspace/context.ts';
 import styles from './KeyList.module.css';
 import { messages } from './messages.ts';
 
@@ -17,8 +17,8 @@ const LOOKS = [
 export function ServerSummary({ db, count }: { readonly db: number; readonly count: string }): ReactNode {
   const t = useMessages(messages);
   const workspace = useWorkspace();
-  const used = useWorkspaceState((state) => state.usedMemory);
-  const limit = useWorkspaceState((state) => state.maxMemory);
+  const used = useTrailingState((state) => state.usedMemory);
+  const limit = useTrailingState((state) => state.maxMemory);
   return (
     <div className={styles.summary}>
       <div className={styles.totals}>

@@ -29,7 +29,7 @@ export function useListing(db: number, query: KeyQuery): KeyListing | undefined 
       refreshing = false;
     }
     void refresh();
-    const unsubscribe = workspace.store.subscribe(() => void refresh());
+    const unsubscribe = workspace.trailing.subscribe(() => void refresh());
     return () => {
       wanted = false;
       unsubscribe();

@@ -15,15 +15,15 @@ function resultOf(changes: readonly KeyChange[]): KeyChange | undefined {
 
 /** The key that was last picked, or last used by a command. */
 export function useShownKey(): ShownKey | undefined {
-  const { store } = useWorkspace();
+  const { trailing } = useWorkspace();
   const [shown, setShown] = useState<ShownKey>();
   useEffect(
     () =>
-      store.subscribe(({ run, focus }, before) => {
+      trailing.subscribe(({ run, focus }, before) => {
         if (focus !== before.focus) setShown(focus?.kind === 'key' ? focus : undefined);
         else if (run !== before.run) setShown((current) => resultOf(run?.recording.changes ?? []) ?? current);
       }),
-    [store],
+    [trailing],
   );
   return shown;
 }

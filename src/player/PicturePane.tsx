@@ -1,6 +1,5 @@
 import { memo, useState, type ReactNode } from 'react';
-import { useAfterPaint } from '../design/after-paint.ts';
-import { useWorkspaceState } from '../workspace/context.ts';
+import { useTrailingState } from '../workspace/context.ts';
 import { Player } from './Player.tsx';
 import { firstShowing, nextShowing } from './showing.ts';
 
@@ -8,11 +7,10 @@ const SteadyPlayer = memo(Player);
 
 /** The picture of the nearest workspace: it follows commands, and whatever the user asks to look at. */
 export function PicturePane(): ReactNode {
-  const run = useWorkspaceState((state) => state.run);
-  const focus = useWorkspaceState((state) => state.focus);
+  const run = useTrailingState((state) => state.run);
+  const focus = useTrailingState((state) => state.focus);
   const [seen, setSeen] = useState(() => ({ run, focus, showing: firstShowing({ run, focus }) }));
   if (seen.run !== run || seen.focus !== focus)
     setSeen({ run, focus, showing: nextShowing(seen.showing, { run, focus }, seen) });
-  // The reply goes on screen first.
-  return <SteadyPlayer showing={useAfterPaint(seen.showing)} />;
+  return <SteadyPlayer showing={seen.showing} />;
 }

@@ -7,7 +7,7 @@ import { Menu, MenuItem } from '../design/Menu.tsx';
 import { useMessages, useText } from '../i18n/index.ts';
 import { show } from '../views/kit/text.ts';
 import type { Mode } from '../views/kit/view.ts';
-import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
+import { useWorkspace, useTrailingState } from '../workspace/context.ts';
 import type { Focus } from '../workspace/state.ts';
 import { messages } from './messages.ts';
 import { pictureFile, type PictureFormat } from './save-picture.ts';
@@ -66,7 +66,7 @@ export function Toolbar({
   const t = useMessages(messages);
   const text = useText();
   const workspace = useWorkspace();
-  const pinned = useWorkspaceState((state) => pinOf(state) !== undefined);
+  const pinned = useTrailingState((state) => pinOf(state) !== undefined);
   const title =
     focus &&
     (focus.kind === 'key' ? show(focus.key) : focus.kind === 'keyspace' ? t.keyspace(focus.db) : t[focus.kind]);

@@ -3,7 +3,7 @@ import type { FrameWindow } from '@keyscope/engine/inspect/frame';
 import type { ExpiryWindow } from '@keyscope/engine/server/expiry/trace';
 import { useEffect, useMemo, useState } from 'react';
 import type { View, ViewName } from '../views/kit/view.ts';
-import { useWorkspaceState } from '../workspace/context.ts';
+import { useTrailingState } from '../workspace/context.ts';
 import type { Focus, Run } from '../workspace/state.ts';
 import { alone, castAt, type Actor } from './cast.ts';
 import { figuresAt, type Figures } from './figures.ts';
@@ -37,7 +37,7 @@ const LINGER_MS = 2500;
 
 /** Whether the user has opened the time line, and its last step has been on screen long enough for it to move on. */
 function useTimeLineRuns(last: Step | undefined): boolean {
-  const pinned = useWorkspaceState(({ focus }) => focus?.kind === 'expiry');
+  const pinned = useTrailingState(({ focus }) => focus?.kind === 'expiry');
   const [seen, setSeen] = useState<Step>();
   useEffect(() => {
     const timer = setTimeout(() => setSeen(last), LINGER_MS);

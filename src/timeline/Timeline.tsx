@@ -3,7 +3,7 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../design/Button.tsx';
 import { formatCount } from '../i18n/format.ts';
 import { useMessages } from '../i18n/index.ts';
-import { useWorkspace, useWorkspaceState } from '../workspace/context.ts';
+import { useWorkspace, useTrailingState } from '../workspace/context.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { messages } from './messages.ts';
 import styles from './Timeline.module.css';
@@ -27,7 +27,7 @@ function useUndoKeys(workspace: Workspace): void {
 export function Timeline(): ReactNode {
   const t = useMessages(messages);
   const workspace = useWorkspace();
-  const { done, steps } = useWorkspaceState((state) => state.timeline);
+  const { done, steps } = useTrailingState((state) => state.timeline);
   const [dragged, setDragged] = useState<number>();
   const [listing, setListing] = useState(false);
   const shown = dragged ?? done;

@@ -16,13 +16,18 @@ export function useWorkspaceState<T>(select: (state: WorkspaceState) => T): T {
   return useStore(useWorkspace().store, select);
 }
 
+/** The same, but a command's changes come a frame after its reply. */
+export function useTrailingState<T>(select: (state: WorkspaceState) => T): T {
+  return useStore(useWorkspace().trailing, select);
+}
+
 /**
  * Asks the worker a question, and again whenever `deps` or the engine's state change. One is in flight at a time, and
  * the last answer stays until the next arrives.
  */
 export function useEngineQuery<T>(ask: (workspace: Workspace) => Promise<T>, deps: DependencyList): T | undefined {
   const workspace = useWorkspace();
-  const revision = useWorkspaceState((state) => state.revision);
+  const revision = useTrailingState((state) => state.revision);
   const [answer, setAnswer] = useState<T>();
   const turn = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {

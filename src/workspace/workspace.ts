@@ -15,6 +15,7 @@ import type { Journal } from './journal.ts';
 import { toInput } from './lines.ts';
 import { messages } from './messages.ts';
 import type { Busy, ClientState, Focus, Line, NoteEntry, Run, WorkspaceState } from './state.ts';
+import { trailing } from './trailing.ts';
 
 export { FIRST_CLIENT };
 
@@ -34,6 +35,8 @@ const CANCEL_GRACE_MS = 500;
 /** One open keyspace: its worker, and the store of what the screen shows of it. */
 export class Workspace {
   readonly store: StoreApi<WorkspaceState>;
+  /** For all but the console, so that nothing else is drawn between Enter and the reply. */
+  readonly trailing: StoreApi<WorkspaceState>;
   readonly chronicle: Chronicle;
   readonly journal: Journal;
   /** Settles when the engine first holds the data, or has failed to load it. */
@@ -76,6 +79,7 @@ export class Workspace {
       maxMemory: 0,
       keyCounts: [],
     }));
+    this.trailing = trailing(this.store);
     this.started = new Promise((resolve) => {
       this.worker = new Supervisor(
         { story: this.chronicle.story(), reports: true, latest, doubted },

@@ -2,6 +2,7 @@ import { CornerDownLeft } from 'lucide-react';
 import { memo, useMemo, useState, type ReactNode, type RefObject } from 'react';
 import { IconButton } from '../../design/Button.tsx';
 import { useMessages } from '../../i18n/index.ts';
+import { useWorkspace } from '../../workspace/context.ts';
 import { Editor, type Search } from '../editor/Editor.tsx';
 import { unfolded } from '../editor/folds.ts';
 import { replaceAll, type Surface } from '../editor/surface.ts';
@@ -23,6 +24,7 @@ interface PromptProps {
 
 export const Prompt = memo(function Prompt({ ref, terminal, label, blocked, named }: PromptProps): ReactNode {
   const t = useMessages(messages);
+  const workspace = useWorkspace();
   const [history] = useState(() => new HistoryWalk());
   const [searching, setSearching] = useState(false);
   const search = useMemo<Search>(
@@ -38,7 +40,7 @@ export const Prompt = memo(function Prompt({ ref, terminal, label, blocked, name
     const { text } = surface.read();
     const blank = text.trim() === '';
     if (!blank) terminal.submit(unfolded(text));
-    afterReply(() => {
+    afterReply(workspace, () => {
       if (ref.current?.read().text === text) replaceAll(ref.current, '');
       if (!blank) remember(text);
     });

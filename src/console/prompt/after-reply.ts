@@ -1,14 +1,18 @@
-/** Time for the worker to answer an ordinary command, and too little to be seen. */
-const GRACE_MS = 10;
+import type { Workspace } from '../../workspace/workspace.ts';
+
+/** Time for an ordinary command's reply to be drawn, and too little to be seen. */
+const GRACE_MS = 35;
 
 /**
- * Calls back once a quick reply has had time to arrive, or sooner if more is typed. A key that changes the page makes the
+ * Calls back once a quick reply is on screen, or sooner if more is typed. A key that changes the page makes the
  * browser draw a frame before it hears from the worker, so the reply would miss that frame and wait for the next.
  */
-export function afterReply(callback: () => void): void {
+export function afterReply({ trailing }: Workspace, callback: () => void): void {
   const waiting = new AbortController();
   const timer = setTimeout(finish, GRACE_MS);
+  const unsubscribe = trailing.subscribe(({ run }, before) => run !== before.run && finish());
   function finish(): void {
+    unsubscribe();
     clearTimeout(timer);
     waiting.abort();
     callback();
