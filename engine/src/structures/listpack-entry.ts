@@ -18,13 +18,16 @@ export type EntryEncoding = 'uint7' | 'str6' | 'int13' | 'str12' | 'str32' | 'in
 
 export const END = 0xff;
 export const LONGEST_STR6 = 63;
+const NINE = 57;
 const STR32 = 0xf0;
 const WIDE_INTEGER_BYTES = [2, 3, 4, 8];
 const WIDE_ENCODINGS: EntryEncoding[] = ['str32', 'int16', 'int24', 'int32', 'int64'];
 
 /** A string that spells an integer is stored as one. */
 export function canonical(element: Element): Element {
-  return typeof element === 'string' ? (parseInt64(element) ?? element) : element;
+  return typeof element === 'string' && element.length > 0 && element.charCodeAt(0) <= NINE
+    ? (parseInt64(element) ?? element)
+    : element;
 }
 
 export function encodingOf(first: number): EntryEncoding | undefined {
@@ -85,8 +88,8 @@ export function readBacklen(b: Uint8Array, end: number): number {
   return body;
 }
 
-function bodyBytes(element: Element): number {
-  if (typeof element === 'string') return element.length + (element.length < 64 ? 1 : element.length < 4096 ? 2 : 5);
+function integerBodyBytes(element: Int64): number {
+  if (typeof element === 'bigint') return 9;
   if (element >= -4096 && element < 4096) return element >= 0 && element < 128 ? 1 : 2;
   if (element >= -(2 ** 23) && element < 2 ** 23) return element >= -(2 ** 15) && element < 2 ** 15 ? 3 : 4;
   return element >= -(2 ** 31) && element < 2 ** 31 ? 5 : 9;
@@ -94,12 +97,15 @@ function bodyBytes(element: Element): number {
 
 /** The whole size of a canonical element's entry. */
 export function entryBytes(element: Element): number {
-  const body = bodyBytes(element);
+  if (typeof element !== 'string') return integerBodyBytes(element) + 1;
+  const { length } = element;
+  if (length <= LONGEST_STR6) return length + 2;
+  const body = length + (length < 4096 ? 2 : 5);
   return body + backlenBytes(body);
 }
 
 function writeInteger(b: Uint8Array, at: number, value: Int64, body: number): void {
-  const small = Number(value);
+  const small = typeof value === 'number' ? value : 0;
   if (body === 1) b[at] = small;
   else if (body === 2) {
     b[at] = 0xc0 | ((small >> 8) & 0x1f);
@@ -113,29 +119,34 @@ function writeInteger(b: Uint8Array, at: number, value: Int64, body: number): vo
   }
 }
 
-function writeString(b: Uint8Array, at: number, text: Bytes): void {
-  const length = text.length;
-  if (length < 64) b[at] = 0x80 | length;
-  else if (length < 4096) {
+function writeLongString(b: Uint8Array, at: number, text: Bytes): number {
+  const { length } = text;
+  if (length < 4096) {
     b[at] = 0xe0 | (length >> 8);
     b[at + 1] = length;
   } else {
     b[at] = STR32;
     writeLittleEndian(b, at + 1, length, 4);
   }
-  writeBytes(b, at + stringHeaderBytes(b[at]), text);
+  const end = writeBytes(b, at + stringHeaderBytes(b[at]), text);
+  const body = end - at;
+  const width = backlenBytes(body);
+  for (let i = 0; i < width; i++) b[end + i] = ((body >>> (7 * (width - 1 - i))) & 0x7f) | (i > 0 ? 0x80 : 0);
+  return end + width;
 }
 
 /** Writes a canonical element, and returns the offset after its entry. */
 export function writeEntry(b: Uint8Array, at: number, element: Element): number {
-  const body = bodyBytes(element);
-  if (typeof element === 'string') writeString(b, at, element);
-  else writeInteger(b, at, element, body);
-  const width = backlenBytes(body);
-  if (width === 1) b[at + body] = body;
-  else
-    for (let i = 0; i < width; i++) b[at + body + i] = ((body >>> (7 * (width - 1 - i))) & 0x7f) | (i > 0 ? 0x80 : 0);
-  return at + body + width;
+  let body: number;
+  if (typeof element !== 'string') writeInteger(b, at, element, (body = integerBodyBytes(element)));
+  else if (element.length > LONGEST_STR6) return writeLongString(b, at, element);
+  else {
+    body = 1 + element.length;
+    b[at] = 0x80 | element.length;
+    for (let i = 1; i < body; i++) b[at + i] = element.charCodeAt(i - 1);
+  }
+  b[at + body] = body;
+  return at + body + 1;
 }
 
 export function readInteger(b: Uint8Array, at: number): Int64 {

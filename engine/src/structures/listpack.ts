@@ -157,7 +157,7 @@ export class Listpack {
     if (index < 0 || index >= this.count) return NONE;
     const forwards = index <= this.count >> 1;
     const walked = forwards ? index : this.count - index;
-    const at = this.decoded(walked)?.offsets[index] ?? this.walk(walked, forwards);
+    const at = this.decoded(walked)?.seek(index) ?? this.walk(walked, forwards);
     this.env.steps += walked;
     if (this.env.trace)
       this.report({ kind: 'listpack.seek', offset: at, index, walked, from: forwards ? 'head' : 'tail' });
@@ -248,7 +248,10 @@ export class Listpack {
   private splice(at: number, removed: number, added: number, entries: number): number {
     this.env.steps++;
     this.env.bytesTouched += added;
-    if (added === removed && entries === 0) return 0;
+    return added === removed && entries === 0 ? 0 : this.shift(at, removed, added, entries);
+  }
+
+  private shift(at: number, removed: number, added: number, entries: number): number {
     if (entries !== 0) this.forget();
     const tail = added === removed ? 0 : this.end - at - removed;
     const size = this.size + added - removed;

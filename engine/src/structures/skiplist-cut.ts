@@ -34,6 +34,11 @@ export function rankCut(entries: number): Cut {
   return { by: 'rank', value: entries, member: EMPTY, afterEqual: true };
 }
 
+/** Whether the member of an entry with this score settles its side of the cut. */
+export function needsMember({ by, value }: Cut, score: number): boolean {
+  return by === 'member' || (by === 'entry' && score === value);
+}
+
 /** `position` counts from 1, and may be left out unless the cut is by rank and inside the set. */
 export function precedes(cut: Cut, score: number, member: Bytes, position = 1): boolean {
   const { by } = cut;

@@ -19,6 +19,7 @@ const LABEL = 3;
 const LEVELS = 4;
 const HEIGHT_BITS = 5;
 const FIRST_WORDS = 128;
+const LONGEST_RUN = 1024;
 
 function wordsFor(height: number): number {
   return LEVELS + 2 * height;
@@ -29,8 +30,8 @@ export class Towers {
   private scores = new Float64Array(this.words.buffer);
   private used = 0;
   private members: Bytes[] = [];
-  /** For each height, a chain of removed towers through their backward links. */
-  private spare: Tower[] = [];
+  /** For each height, a chain of unused towers through their backward links. */
+  private spare: Tower[] = new Array<Tower>(MAX_HEIGHT + 1).fill(NOTHING);
 
   constructor() {
     this.add(EMPTY, 0, MAX_HEIGHT);
@@ -86,17 +87,10 @@ export class Towers {
 
   /** A tower whose links are yet to be set. */
   add(member: Bytes, score: number, height: number): Tower {
-    let tower = this.spare[height] ?? NOTHING;
-    if (tower === NOTHING) {
-      tower = this.used;
-      this.used += wordsFor(height);
-      if (this.used > this.words.length) this.resize(2 * (this.used - (this.used >> 2)));
-      this.words[tower + LABEL] = (this.members.length << HEIGHT_BITS) | (height - 1);
-      this.members.push(member);
-    } else {
-      this.spare[height] = this.backward(tower);
-      this.members[this.words[tower + LABEL] >> HEIGHT_BITS] = member;
-    }
+    if (this.spare[height] === NOTHING) this.carve(height);
+    const tower = this.spare[height];
+    this.spare[height] = this.backward(tower);
+    this.members[this.words[tower + LABEL] >> HEIGHT_BITS] = member;
     this.setScore(tower, score);
     return tower;
   }
@@ -104,7 +98,7 @@ export class Towers {
   free(tower: Tower): void {
     const height = this.height(tower);
     this.members[this.words[tower + LABEL] >> HEIGHT_BITS] = EMPTY;
-    this.setBackward(tower, this.spare[height] ?? NOTHING);
+    this.setBackward(tower, this.spare[height]);
     this.spare[height] = tower;
   }
 
@@ -115,6 +109,20 @@ export class Towers {
     copy.members = this.members.slice();
     copy.spare = this.spare.slice();
     return copy;
+  }
+
+  /** Towers of one height are made in runs, so that the tall ones, which every search passes, share few pages of memory. */
+  private carve(height: number): void {
+    const count = Math.max(1, Math.min(LONGEST_RUN, Math.floor(this.capacity / 4 ** (height + 1))));
+    const first = this.used;
+    const size = wordsFor(height);
+    this.used += count * size;
+    if (this.used > this.words.length) this.resize(2 * (this.used - (this.used >> 2)));
+    for (let tower = first; tower < this.used; tower += size) {
+      this.words[tower + LABEL] = ((this.members.push(EMPTY) - 1) << HEIGHT_BITS) | (height - 1);
+      this.setBackward(tower, tower + size < this.used ? tower + size : NOTHING);
+    }
+    this.spare[height] = first;
   }
 
   private resize(length: number): void {

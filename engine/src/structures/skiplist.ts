@@ -1,11 +1,15 @@
-import type { Bytes } from '../base/bytes.ts';
+import { EMPTY, type Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
-import { entryCut, precedes, type Cut, type Interval } from './skiplist-cut.ts';
+import { entryCut, needsMember, precedes, type Cut, type Interval } from './skiplist-cut.ts';
 import { HEADER, MAX_HEIGHT, NOTHING, Towers, type Tower } from './skiplist-towers.ts';
 import { placed, traceSearch, type SearchPurpose, type SkiplistEvent } from './skiplist-trace.ts';
 
 /** A tower grows one time in four. */
 const GROW_BELOW = 2 ** 32 / 4;
+
+function perLevel(): number[] {
+  return new Array<number>(MAX_HEIGHT).fill(0);
+}
 
 /**
  * Towers in order of score, then member. Each level links about a quarter of the towers of the one below, and each link
@@ -19,8 +23,10 @@ export class Skiplist {
   /** Where the last search ended, which is where the picture looks. */
   cursor = 0;
   /** Left by the last search: on each level, the last tower before the cut (Redis's `update`) and its position. */
-  private readonly before: Tower[] = [HEADER];
-  private readonly positions: number[] = [0];
+  private readonly before: Tower[] = perLevel();
+  private readonly positions: number[] = perLevel();
+  /** And how many links it had followed by then. */
+  private readonly hops: number[] = perLevel();
 
   constructor(
     readonly env: Env,
@@ -37,31 +43,13 @@ export class Skiplist {
 
   /** Gives the last tower before the cut, or the header, and leaves its position in `cursor`. */
   search(cut: Cut, purpose: SearchPurpose): Tower {
-    const { towers, before, positions } = this;
-    const { value } = cut;
-    const scoreDecides = cut.by === 'entry' || cut.by === 'score';
-    let at = HEADER;
-    let position = 0;
-    let steps = this.levels;
-    for (let level = this.levels - 1; level >= 0; level--) {
-      for (let next = towers.forward(at, level); next !== NOTHING; next = towers.forward(at, level), steps++) {
-        const score = towers.score(next);
-        const reach = position + towers.span(at, level);
-        if (scoreDecides && score !== value ? score > value : !this.precedes(cut, next, reach)) break;
-        at = next;
-        position = reach;
-      }
-      before[level] = at;
-      positions[level] = position;
-    }
-    this.cursor = position;
-    this.env.steps += steps;
-    if (this.env.trace !== undefined) traceSearch(this, cut, purpose, position);
-    return at;
+    return this.searchBelow(this.levels, cut, purpose);
   }
 
   precedes(cut: Cut, tower: Tower, position?: number): boolean {
-    return precedes(cut, this.towers.score(tower), this.towers.member(tower), position);
+    const score = this.towers.score(tower);
+    // The member is elsewhere in memory, and seldom needed.
+    return precedes(cut, score, needsMember(cut, score) ? this.towers.member(tower) : EMPTY, position);
   }
 
   /** The member must be new. */
@@ -122,7 +110,8 @@ export class Skiplist {
     this.search(this.cutBefore(tower), 'remove');
     this.unlink(tower);
     towers.setScore(tower, to);
-    this.search(this.cutBefore(tower), 'insert');
+    const cut = this.cutBefore(tower);
+    this.searchBelow(this.lowestLevelAround(cut), cut, 'insert');
     this.insertAtCursor(tower);
   }
 
@@ -169,6 +158,44 @@ export class Skiplist {
     env.steps = steps;
     this.towers = copy.towers;
     this.tail = copy.tail;
+  }
+
+  /** A search that is known to take the last one's path on level `top` and above. It is charged for the whole way. */
+  private searchBelow(top: number, cut: Cut, purpose: SearchPurpose): Tower {
+    const { towers, before, positions, hops, levels } = this;
+    const { value } = cut;
+    const scoreDecides = cut.by === 'entry' || cut.by === 'score';
+    let at = top < levels ? before[top] : HEADER;
+    let position = top < levels ? positions[top] : 0;
+    let followed = top < levels ? hops[top] : 0;
+    for (let level = top - 1; level >= 0; level--) {
+      for (let next = towers.forward(at, level); next !== NOTHING; next = towers.forward(at, level), followed++) {
+        const score = towers.score(next);
+        const reach = position + towers.span(at, level);
+        if (scoreDecides && score !== value ? score > value : !this.precedes(cut, next, reach)) break;
+        at = next;
+        position = reach;
+      }
+      before[level] = at;
+      positions[level] = position;
+      hops[level] = followed;
+    }
+    this.cursor = position;
+    this.env.steps += levels + followed;
+    if (this.env.trace !== undefined) traceSearch(this, cut, purpose, position);
+    return at;
+  }
+
+  /** The lowest level on which the last search ended at a link that passes over this cut too. */
+  private lowestLevelAround(cut: Cut): number {
+    const { towers, before, levels } = this;
+    for (let level = 0; level < levels; level++) {
+      const left = before[level];
+      const right = towers.forward(left, level);
+      if ((left === HEADER || this.precedes(cut, left)) && (right === NOTHING || !this.precedes(cut, right)))
+        return level;
+    }
+    return levels;
   }
 
   private cutBefore(tower: Tower): Cut {

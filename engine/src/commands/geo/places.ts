@@ -4,15 +4,22 @@ import { GEOADD, GEODIST, GEOHASH, GEOPOS } from '../../specs/geo/index.ts';
 import { distanceMetres } from '../../structures/geohash-distance.ts';
 import { encode, geohashText, type Coordinates } from '../../structures/geohash.ts';
 import { locate, traceAdding, traceGeo } from '../../types/zset/geo/places.ts';
-import { implement, type Implementation } from '../implement.ts';
+import { noEntries } from '../../types/zset/store.ts';
+import { implement, implementOnWords, type Implementation } from '../implement.ts';
 import { addEntries, zsetToAddTo } from '../zset/add.ts';
 import { readPlaces } from './key.ts';
 import { coordinatesReply, distanceReply, readCoordinates, readUnit } from './words.ts';
 
 export const geoadd = implement(GEOADD, ({ db }, args) => {
   const { key, places } = args;
-  const given = places.map(({ longitude, latitude }) => readCoordinates(longitude, latitude));
-  const entries = { members: places.map(({ member }) => member), scores: given.map(encode) };
+  const entries = noEntries();
+  const given: Coordinates[] = [];
+  for (const { longitude, latitude, member } of places) {
+    const point = readCoordinates(longitude, latitude);
+    if (db.env.trace) given.push(point);
+    entries.members.push(member);
+    entries.scores.push(encode(point));
+  }
   const zset = zsetToAddTo(db, key, args);
   if (!zset) return 0;
   zset.usedAsGeo = true;
@@ -34,10 +41,9 @@ function lookupCommand(spec: typeof GEOPOS, present: (point: Coordinates) => Rep
 export const geopos = lookupCommand(GEOPOS, coordinatesReply, NULL_ARRAY);
 export const geohash = lookupCommand(GEOHASH, geohashText, null);
 
-export const geodist = implement(GEODIST, ({ db, argv }) => {
-  const [, key, first, second, unitWord] = argv;
+export const geodist = implementOnWords(GEODIST, ({ db, argv }, key, first, second) => {
   if (argv.length > 5) fail(SYNTAX);
-  const unit = unitWord === undefined ? 1 : readUnit(unitWord);
+  const unit = argv.length === 5 ? readUnit(argv[4]) : 1;
   const zset = readPlaces(db, key);
   const from = locate(zset, first);
   const to = locate(zset, second);

@@ -38,10 +38,10 @@ export function addFromWords(db: Database, argv: readonly Bytes[], increment: bo
   if (count === 0 || !Number.isInteger(count)) fail(SYNTAX);
   const options = first > 2 ? readOptions(argv.slice(2, first), increment) : increment ? INCREMENT : PLAIN;
   if (options.increment && count > 1) fail('ERR INCR option supports a single increment-element pair');
-  const entries: Entries = { members: new Array<Bytes>(count), scores: new Array<number>(count) };
-  for (let i = 0; i < count; i++) {
-    entries.scores[i] = readDouble(argv[first + 2 * i]);
-    entries.members[i] = argv[first + 2 * i + 1];
+  const entries: Entries = { members: [argv[first + 1]], scores: [readDouble(argv[first])] };
+  for (let at = first + 2; at < argv.length; at += 2) {
+    entries.scores.push(readDouble(argv[at]));
+    entries.members.push(argv[at + 1]);
   }
   return addEntries(db, argv[1], zsetToAddTo(db, argv[1], options), entries, options);
 }

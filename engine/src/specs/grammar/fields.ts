@@ -30,6 +30,7 @@ const LITERALS: Partial<Record<string, Builder>> = {
   'key field value': (key, field, value) => ({ key, field, value }),
   'key field increment': (key, field, increment) => ({ key, field, increment }),
   'key index element': (key, index, element) => ({ key, index, element }),
+  'longitude latitude member': (longitude, latitude, member) => ({ longitude, latitude, member }),
   'key start stop': (key, start, stop) => ({ key, start, stop }),
 };
 

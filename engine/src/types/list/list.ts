@@ -8,7 +8,7 @@ import type { End } from '../../structures/quicklist-chain.ts';
 import { NODE_BYTES, type QuicklistNode } from '../../structures/quicklist-node.ts';
 import { locate, readFromTail, readItem, readItems, search } from '../../structures/quicklist-search.ts';
 import { offsetOfEntry, quicklistWindow, type QuicklistWindow } from '../../structures/quicklist-window.ts';
-import { nodeLimit, Quicklist } from '../../structures/quicklist.ts';
+import { nodeLimit, Quicklist, type NodeLimit } from '../../structures/quicklist.ts';
 import { convert, type ConversionCause } from '../conversion.ts';
 import type { PackedWindow } from '../shared-windows.ts';
 import { Value, type Encoding, type Gauge, type Row, type Rows, type TypeName } from '../value.ts';
@@ -50,6 +50,10 @@ export class ListValue extends Value {
     return this.chain.fill === undefined;
   }
 
+  private get limit(): NodeLimit {
+    return nodeLimit(this.env.config['list-max-listpack-size']);
+  }
+
   private get isOneListpack(): boolean {
     return this.chain.nodeCount === 1 && !this.chain.head!.plain;
   }
@@ -63,8 +67,7 @@ export class ListValue extends Value {
   /** Converts ahead of a write. Only the items' own bytes count, so a listpack can end up somewhat past the limit. */
   prepareFor(items: number, bytes: number): void {
     if (!this.isCompact) return;
-    const { env, chain } = this;
-    const limit = nodeLimit(env.config[SETTING]);
+    const { env, chain, limit } = this;
     const size = this.packedBytes() + bytes;
     if (size <= limit.bytes && chain.count + items <= limit.items) return;
     const cause: ConversionCause =
@@ -218,7 +221,7 @@ export class ListValue extends Value {
 
   /** The first node against a share of the limit, in the unit that the setting uses. */
   private fullness(divisor: number): { measure: 'bytes' | 'entries'; used: number; limit: number } {
-    const { bytes, items } = nodeLimit(this.env.config[SETTING]);
+    const { bytes, items } = this.limit;
     return items === Infinity
       ? { measure: 'bytes', used: this.packedBytes(), limit: bytes / divisor }
       : { measure: 'entries', used: this.length, limit: Math.floor(items / divisor) };

@@ -3,7 +3,7 @@ import { EMPTY, type Bytes } from '../../base/bytes.ts';
 import { formatDouble, parseLooseDouble } from '../../base/double.ts';
 import type { Element } from '../../structures/listpack-entry.ts';
 import { LISTPACK_HEADER_BYTES, NONE, type Listpack } from '../../structures/listpack.ts';
-import { entryCut, precedes, previewCut, type Cut, type Interval } from '../../structures/skiplist-cut.ts';
+import { entryCut, needsMember, precedes, previewCut, type Cut, type Interval } from '../../structures/skiplist-cut.ts';
 import { noEntries, type Entries, type Store } from './store.ts';
 import type { PackedZsetEvent } from './trace.ts';
 
@@ -63,8 +63,7 @@ export class PackedZset implements Store<number> {
   }
 
   scoreAt(place: number): number {
-    const stored = this.pack.element(this.pack.after(place));
-    return typeof stored === 'string' ? (parseLooseDouble(stored) ?? NaN) : Number(stored);
+    return this.scoreIn(this.pack.after(place));
   }
 
   rankOf(place: number): number {
@@ -80,7 +79,17 @@ export class PackedZset implements Store<number> {
 
   insert(member: Bytes, score: number): void {
     const { pack } = this;
-    pack.insert(pack.insert(this.scan(entryCut(score, member), false) ?? pack.end, member), scoreElement(score));
+    const { end } = pack;
+    let offset = LISTPACK_HEADER_BYTES;
+    let passed = 0;
+    for (; offset < end; passed++) {
+      const scoreOffset = pack.after(offset);
+      const other = this.scoreIn(scoreOffset);
+      if (other === score ? this.memberAt(offset) >= member : !(other < score)) break;
+      offset = pack.after(scoreOffset);
+    }
+    this.reportScan(entryCut(score, member), offset, passed, false);
+    pack.insert(pack.insert(offset, member), scoreElement(score));
   }
 
   append(member: Bytes, score: number): void {
@@ -135,10 +144,15 @@ export class PackedZset implements Store<number> {
     return new PackedZset(this.pack.clone());
   }
 
+  private scoreIn(offset: number): number {
+    const stored = this.pack.element(offset);
+    if (typeof stored === 'number') return stored;
+    return typeof stored === 'string' ? (parseLooseDouble(stored) ?? NaN) : Number(stored);
+  }
+
   private precedes(place: number, cut: Cut): boolean {
     const score = cut.by === 'member' ? 0 : this.scoreAt(place);
-    const memberDecides = cut.by === 'member' || (cut.by === 'entry' && score === cut.value);
-    return precedes(cut, score, memberDecides ? this.memberAt(place) : EMPTY);
+    return precedes(cut, score, needsMember(cut, score) ? this.memberAt(place) : EMPTY);
   }
 
   /** The first entry after the cut; or, coming backwards, the first before it. */
@@ -148,14 +162,18 @@ export class PackedZset implements Store<number> {
     let passed = 0;
     for (; place !== undefined && this.precedes(place, cut) !== backwards; passed++)
       place = this.step(place, backwards);
+    this.reportScan(cut, place ?? pack.end, passed, backwards);
+    return place;
+  }
+
+  private reportScan(cut: Cut, offset: number, passed: number, backwards: boolean): void {
+    const { pack } = this;
     pack.env.steps += passed;
-    const offset = place ?? pack.end;
     pack.env.trace?.emit<PackedZsetEvent>(
       { kind: 'zset.scan', cut: previewCut(cut), offset, passed, backwards },
       pack,
       offset,
     );
-    return place;
   }
 
   private runLength(start: number, max: Cut): number {
