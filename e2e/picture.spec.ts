@@ -125,6 +125,18 @@ test.describe('with reduced motion', () => {
 test.describe('on a phone, in Chinese', () => {
   test.use({ ...PHONE, locale: 'zh-CN', colorScheme: 'dark', contextOptions: { reducedMotion: 'reduce' } });
 
+  test('several keys are each drawn whole, and the one that the step is about is in view', async ({ page }) => {
+    await open(page);
+    const key = (name: string) => page.locator(`svg[data-name="${name}"] > g`);
+    await run(page, 'PFADD a x', 'PFADD b y', 'PFMERGE c a b');
+    for (const name of ['a', 'b', 'c']) await expect(key(name)).toBeInViewport({ ratio: 1 });
+    await run(page, 'ZADD x 1 a 2 b 3 c 4 d', 'ZADD y 5 e 6 f 7 g', 'ZUNIONSTORE z 2 x y');
+    await expect(key('z')).toBeInViewport({ ratio: 1 });
+    await seekCaption(page, /4 个成员/);
+    await expect(key('x')).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+
   test('the picture reflows to the screen', async ({ page }) => {
     await open(page);
     await run(page, 'HSET 宠物 名字 味噌 简介 一只很喜欢晒太阳的猫');

@@ -2,11 +2,12 @@ import type { FrameWindow } from '@keyscope/engine/inspect/frame';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useLanguage, useMessages } from '../i18n/index.ts';
 import '../views/kit/marks.css';
-import { moved, positionOf, type Mark, type Scene } from '../views/kit/marks.ts';
+import { moved, type Mark, type Scene } from '../views/kit/marks.ts';
 import { lightUp, render } from '../views/kit/render.ts';
 import { show } from '../views/kit/text.ts';
 import { paneOf, type Moment, type View } from '../views/kit/view.ts';
 import { useWorkspaceState } from '../workspace/context.ts';
+import { follow, placeOfAction } from './follow.ts';
 import { messages } from './messages.ts';
 import styles from './Stage.module.css';
 import { useDetail } from './use-detail.ts';
@@ -20,6 +21,10 @@ interface StageProps {
   readonly mode?: string;
   readonly zoom: number;
   readonly glideMs: number;
+  /** In a stack, its share of the height. It takes more if its scene needs it. */
+  readonly share?: number;
+  /** The step is about this picture. */
+  readonly active: boolean;
   readonly onOpen: (pan: Pan) => void;
 }
 
@@ -27,25 +32,18 @@ const MARGIN = 14;
 /** Below this there is nothing to see, as in a hidden tab. */
 const LEAST_WIDTH = 120;
 const LEAST_HEIGHT = 60;
-const SCROLL_MARGIN = 70;
-
-/** The last mark that this step began to read, write or free. */
-function centreOfAction(marks: readonly Mark[], before: readonly Mark[]): Mark | undefined {
-  const known = new Set(before.map(({ id, state }) => `${state} ${id}`));
-  return marks.findLast(
-    ({ id, state }) => (state === 'read' || state === 'written' || state === 'freed') && !known.has(`${state} ${id}`),
-  );
-}
 
 /** One picture: React owns the SVG, and the shared join its marks. */
-export function Stage({ view, moment, label, mode, zoom, glideMs, onOpen }: StageProps): ReactNode {
+export function Stage({ view, moment, label, mode, zoom, glideMs, share, active, onOpen }: StageProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const part = useWorkspaceState((state) => state.highlightedPart);
   const scroller = useRef<HTMLDivElement>(null);
   const root = useRef<SVGGElement>(null);
   const drawn = useRef({ marks: [] as readonly Mark[], width: 0 });
-  const size = useSize(scroller);
+  const measured = useSize(scroller);
+  const stacked = share !== undefined;
+  const size = { width: measured.width, height: share ?? measured.height };
   const { detail, handlers } = useDetail(root, moment, onOpen);
 
   const width = size.width / zoom - 2 * MARGIN;
@@ -54,22 +52,19 @@ export function Stage({ view, moment, label, mode, zoom, glideMs, onOpen }: Stag
     const visible = size.height / zoom - 2 * MARGIN;
     if (width < LEAST_WIDTH) return { marks: [], height: 0 };
     const pane = paneOf(width, Math.max(LEAST_HEIGHT, size.height / Math.min(1, zoom) - 2 * MARGIN), language);
-    const { marks, height, awaits } = view.layout({ ...moment, mode }, pane);
+    const { marks, height, awaits } = view.layout({ ...moment, mode }, { ...pane, stacked });
     return { marks: moved(marks, 0, Math.max(0, (visible - height) / 2)), height: Math.max(height, visible), awaits };
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- what has `arrived` changes the layout
-  }, [view, moment, mode, width, size.height, zoom, language, arrived]);
+  }, [view, moment, mode, width, size.height, stacked, zoom, language, arrived]);
   useEffect(() => void scene.awaits?.then(() => setArrived(scene.awaits)), [scene.awaits]);
 
   const draw = useEffectEvent((marks: readonly Mark[]) => {
     const duration = drawn.current.width === width ? glideMs : 0;
-    const centre = scene.height * zoom > size.height && centreOfAction(marks, drawn.current.marks);
+    const action = placeOfAction(marks, drawn.current.marks);
     drawn.current = { marks, width };
     const stop = render(root.current!, marks, width, duration);
-    if (!centre) return stop;
-    const top = (positionOf(centre).y + MARGIN) * zoom;
-    const { scrollTop } = scroller.current!;
-    if (top < scrollTop + MARGIN || top > scrollTop + size.height - SCROLL_MARGIN)
-      scroller.current!.scrollTo({ top: top - size.height / 2, behavior: duration > 0 ? 'smooth' : 'instant' });
+    if (stacked ? active : action && scene.height * zoom > size.height)
+      follow(scroller.current!, action && (action.y + MARGIN) * zoom, duration > 0 ? 'smooth' : 'instant');
     return stop;
   });
   useLayoutEffect(() => draw(scene.marks), [scene]);

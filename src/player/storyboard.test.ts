@@ -19,6 +19,12 @@ describe('the storyboard', () => {
     expect(kinds(storyboard(record(new Bench(), 'ARSET k 18446744073709551614 v')))).toContain('array.write');
   });
 
+  test('shows BITOP as one sum, though its sources were last drawn as strings', () => {
+    const bench = new Bench();
+    bench.run('MSET a foo b 12');
+    expect(kinds(storyboard(record(bench, 'BITOP XOR c a b')))).toEqual(['bit.combine', 'key.after']);
+  });
+
   test('reaches a conversion within seconds, lingers there, and ends on the last frame', () => {
     const bench = new Bench();
     bench.fill(512, (index) => `HSET k f${index} v`);

@@ -44,8 +44,10 @@ function framesToPlay({ frames, counts }: Recording, pinned: string | undefined)
   const unchanged = closing.filter((after) => isUnchanged(after, own));
   if (own.length === 2 && unchanged.length === 1) return unchanged;
   // BITOP's sum has its sources in it, and needs their room.
+  // A source may look changed only because it is now drawn as bits.
+  const isSource = (after: Frame): boolean => only(trackOf(after)).at(-2)?.event.kind === 'bit.source';
   const sum = own.find(({ event }) => event.kind === 'bit.combine');
-  if (sum && closing.every((after) => unchanged.includes(after) || trackOf(after) === trackOf(sum)))
+  if (sum && closing.every((after) => unchanged.includes(after) || isSource(after) || trackOf(after) === trackOf(sum)))
     return only(trackOf(sum));
   // A result closes after its sources, though the command may have looked it up first.
   return [...own.filter((frame) => !closing.includes(frame)), ...new Set([...unchanged, ...closing])];

@@ -12,7 +12,13 @@ import { paneOf, type Moment, type Pane } from './kit/view.ts';
 import { captionOf, loadView } from './registry.ts';
 
 export const DESKTOP: Pane = paneOf(860, 400, 'en');
-const PANES = [DESKTOP, paneOf(560, 300, 'zh'), paneOf(346, 300, 'en'), paneOf(346, 300, 'zh')];
+const PANES = [
+  DESKTOP,
+  paneOf(560, 300, 'zh'),
+  paneOf(346, 300, 'en'),
+  paneOf(346, 300, 'zh'),
+  { ...paneOf(346, 64, 'en'), stacked: true },
+];
 /** Marks may reach this far into the stage's margin. */
 const OVERHANG = 12;
 

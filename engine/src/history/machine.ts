@@ -6,7 +6,7 @@ import type { RecordOptions } from '../inspect/recorder.ts';
 import { reply, type Reply } from '../protocol/reply.ts';
 import { replyWeight } from '../protocol/reply-weight.ts';
 import type { Client, ClientStatus } from '../server/client.ts';
-import type { Config } from '../server/config/config.ts';
+import { Config } from '../server/config/config.ts';
 import type { Server } from '../server/server.ts';
 import { NEW_CONNECTION } from './client-status.ts';
 import { copyServer } from './copy.ts';
@@ -131,7 +131,7 @@ export class Machine {
       server,
       connections: new Map(this.connections),
       env: { now, steps, bytesTouched, plainNodeThreshold, vectorSetsMade },
-      config: { ...server.config },
+      config: Object.assign(new Config(), server.config),
       randomStates: Object.values(random).map(({ state }) => state),
     };
   }

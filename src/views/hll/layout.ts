@@ -17,6 +17,7 @@ const WIDEST = 1120;
 const FIELD_Y = 88;
 /** Beneath the field, for its title. */
 const TITLE_ROOM = 16;
+const LOWEST_FIELD = 44;
 const GAP = 18;
 const GUTTER = 28;
 const RING = 11;
@@ -105,11 +106,21 @@ function briefEstimate({ estimate }: HllWindow, { x, y, width, height }: Rect): 
   };
 }
 
+/** Keys that are merged or counted together are compared by their registers. */
+function layoutFieldAlone(window: HllWindow, { width, height, say }: Pane): Scene {
+  const field = { x: 0, y: 0, width, height: clamp(height - TITLE_ROOM, LOWEST_FIELD, width / 4) };
+  return {
+    marks: [...fieldMarks(window, field, say, width < BRIEF_BELOW), briefEstimate(window, field)],
+    height: field.height + TITLE_ROOM,
+  };
+}
+
 export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
   const { window } = moment;
   const pane = { ...outer, width: Math.min(outer.width, WIDEST) };
   const activity = activityOf(moment);
   const { element } = activity;
+  if (outer.stacked && !element) return layoutFieldAlone(window, outer);
   const regions = regionsIn(pane);
   const within = (region: Rect, draw: (room: Pane) => Mark[]): Mark[] =>
     moved(draw({ ...pane, ...region }), region.x, region.y);

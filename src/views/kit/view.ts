@@ -14,6 +14,8 @@ export type ViewName = FrameWindow['view'];
 export interface Pane {
   readonly width: number;
   readonly height: number;
+  /** It is one of several keys, one above another: the lower the scene, the more of them are in view. */
+  readonly stacked?: boolean;
   /** Picks the reader's language. */
   readonly say: (en: string, zh: string) => string;
 }

@@ -11,12 +11,13 @@ import { contentSpans, objectSpans, sdsHeaderSpans, slackOf, terminator } from '
 const CACHE_LINE = 64;
 const EMBEDDED_HEADER = 3;
 
-/** One allocation under its heading, with a sentence beneath. */
+/** One allocation under its heading, with a sentence beneath unless it is one of a stack. */
 function allocationScene(spans: readonly Span[], heading: string, remark: string, pane: Pane): Scene {
   return largestThatFits(pane, gridsFor(pane.width), (grid) => {
     const width = grid.columns * grid.cellWidth;
     const memory = layoutMemory(spans, grid);
     const words = paragraph('remark', remark, { x: 0, y: BRACKET_ROOM + memory.height + 14 }, width);
+    const remarks = pane.stacked ? [] : words.marks;
     const bracket: Mark = {
       kind: 'bracket',
       id: 'object',
@@ -27,10 +28,10 @@ function allocationScene(spans: readonly Span[], heading: string, remark: string
       label: heading,
       part: 'object',
     };
-    const marks = [bracket, ...moved(memory.marks, 0, BRACKET_ROOM), ...words.marks];
+    const marks = [bracket, ...moved(memory.marks, 0, BRACKET_ROOM), ...remarks];
     return {
       marks: moved(marks, (pane.width - width) / 2, 0),
-      height: BRACKET_ROOM + memory.height + 14 + words.height,
+      height: BRACKET_ROOM + memory.height + (pane.stacked ? 0 : 14 + words.height),
     };
   });
 }
@@ -68,7 +69,7 @@ export function layoutEmbstr(moment: Moment<EmbstrWindow>, pane: Pane): Scene {
     ...contentSpans(bytes, 0, touchedBy(moment), say('value', '值')),
     terminator('value', say),
   ];
-  const free = Math.max(0, CACHE_LINE - objectBytes);
+  const free = pane.stacked ? 0 : Math.max(0, CACHE_LINE - objectBytes);
   const restOfLine: Span = {
     id: 'line',
     size: free,
