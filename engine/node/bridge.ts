@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { createServer, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Bytes } from '../src/base/bytes.ts';
 import { BRIDGE_TAKEN, type FromPage, type ToPage } from '../src/protocol/bridge-messages.ts';
 import { reply } from '../src/protocol/reply.ts';
+import { BufferBudget } from './buffer-budget.ts';
 import { Connection } from './connection.ts';
-import { listen } from './listen.ts';
+import { listen, redisListener } from './listen.ts';
 import { isFromOurPage } from './request-guards.ts';
 
 const NO_PAGE = reply.error('ERR no Keyscope page is open: go to the address that keyscope printed when it started');
@@ -15,6 +16,7 @@ const PAGE_GONE = reply.error('ERR the Keyscope page was closed before it answer
 /** A connection has one batch with the page at a time, so a fast sender queues here and not in the browser. */
 const BATCH_COMMANDS = 1000;
 const BATCH_BYTES = 1024 * 1024;
+const TOO_BIG = 'ERR this request is too big to pass to the Keyscope page';
 
 interface Peer {
   readonly name: string;
@@ -39,12 +41,13 @@ function nextBatch(connection: Connection): Bytes[][] {
 /** A Redis port whose commands are run by the engine in a page, at the other end of a WebSocket. */
 export class Bridge {
   readonly token: string = randomBytes(24).toString('hex');
-  // A client that has finished sending may still be waiting for its replies.
-  private readonly listener = createServer({ noDelay: true, allowHalfOpen: true }, (socket) => this.accept(socket));
+  private readonly listener = redisListener((socket) => this.accept(socket));
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: 0 });
   private readonly peers = new Map<string, Peer>();
+  private readonly budget = new BufferBudget();
   private page: WebSocket | undefined;
-  private unsent: ToPage[] = [];
+  /** Messages as JSON. */
+  private unsent: string[] = [];
   private port = 0;
 
   async listen(port: number): Promise<number> {
@@ -88,7 +91,7 @@ export class Bridge {
     const name = `${socket.remoteAddress}:${socket.remotePort}`;
     // The peer has already gone, or the page has yet to let go of an earlier one from that port.
     if (socket.remotePort === undefined || this.peers.has(name)) return void socket.destroy();
-    const connection = new Connection(socket, () => this.forward(peer));
+    const connection = new Connection(socket, this.budget, () => this.forward(peer));
     const peer: Peer = { name, socket, connection, busy: false, ended: false };
     this.peers.set(name, peer);
     this.tell({ kind: 'opened', client: name });
@@ -96,15 +99,27 @@ export class Bridge {
   }
 
   private forward(peer: Peer): void {
-    const { name, connection, socket } = peer;
+    const { connection, socket } = peer;
     if (peer.busy || peer.ended || socket.writableNeedDrain) return;
     if (this.page) {
       // A protocol error goes out here, after the replies to what came before it.
       const commands = nextBatch(connection);
       peer.busy = commands.length > 0;
-      if (peer.busy) return this.tell({ kind: 'commands', client: name, commands });
+      if (peer.busy) return this.submit(peer, commands);
     } else while (connection.next()) connection.send(NO_PAGE, 2);
     connection.flush();
+  }
+
+  private submit(peer: Peer, commands: Bytes[][]): void {
+    try {
+      this.tell({ kind: 'commands', client: peer.name, commands });
+    } catch (error) {
+      // JSON spells some bytes in six characters, and a string holds 512 MB.
+      if (!(error instanceof RangeError)) throw error;
+      peer.busy = false;
+      peer.connection.end(TOO_BIG);
+      peer.connection.flush();
+    }
   }
 
   /** The page hears at once, even if it is busy: a blocked client that has left must not be given a job. */
@@ -113,15 +128,15 @@ export class Bridge {
     if (peer.ended) return;
     if (!this.page) return this.close(peer);
     peer.ended = true;
-    for (let commands; (commands = nextBatch(connection)).length > 0;)
-      this.tell({ kind: 'commands', client, commands });
+    for (let commands; (commands = nextBatch(connection)).length > 0;) this.submit(peer, commands);
     this.tell({ kind: 'ended', client });
   }
 
   private receive({ client, bytes, state }: FromPage): void {
     const peer = this.peers.get(client);
     if (!peer) return;
-    peer.connection.write(Buffer.from(bytes, 'latin1'));
+    peer.connection.send(bytes);
+    peer.connection.transmit();
     if (state === 'closed') this.close(peer);
     if (state !== 'idle') return;
     peer.busy = false;
@@ -135,9 +150,15 @@ export class Bridge {
     peer.connection.flush();
   }
 
-  /** All that one turn of the event loop brings goes as one message. */
+  /** All that one turn of the event loop brings goes as one message, unless a part is large. */
   private tell(message: ToPage): void {
-    if (!this.page || this.unsent.push(message) > 1) return;
-    setImmediate(() => this.page?.send(JSON.stringify(this.unsent.splice(0))));
+    if (!this.page) return;
+    const json = JSON.stringify(message);
+    if (this.unsent.push(json) === 1) setImmediate(() => this.sendUnsent());
+    if (json.length > BATCH_BYTES) this.sendUnsent();
+  }
+
+  private sendUnsent(): void {
+    if (this.unsent.length > 0) this.page?.send(`[${this.unsent.splice(0).join()}]`);
   }
 }

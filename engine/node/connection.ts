@@ -1,91 +1,163 @@
 import type { Socket } from 'node:net';
-import { asBytes, type Bytes } from '../src/base/bytes.ts';
+import type { Bytes } from '../src/base/bytes.ts';
 import { reply, type Protocol, type Reply } from '../src/protocol/reply.ts';
-import { ProtocolError, RequestReader, type RequestLimits } from '../src/protocol/request-reader.ts';
+import { ProtocolError, type RequestReader } from '../src/protocol/request-reader.ts';
 import { RespWriter } from '../src/protocol/resp-writer.ts';
+import type { BufferBudget } from './buffer-budget.ts';
+import { newRequestReader } from './requests.ts';
 
 const MB = 1024 * 1024;
-const REQUEST_LIMITS: RequestLimits = { words: 10_000_000, wordBytes: 256 * MB, requestBytes: 384 * MB };
-/** Commands wait while this much output is unsent; a client that lets pushed messages pile up to the limit is dropped. */
+/** Commands wait while this much output is unsent. */
 const OUTPUT_PAUSE_BYTES = 64 * MB;
-const OUTPUT_LIMIT_BYTES = 1024 * MB;
-const INPUT_LIMIT_BYTES = 400 * MB;
 const FLUSH_BYTES = 64 * 1024;
-
-export function newRequestReader(): RequestReader {
-  return new RequestReader(REQUEST_LIMITS, (bytes, start = 0, end = bytes.length) =>
-    asBytes(Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString('latin1')),
-  );
-}
+const EVICTED = new Error('The connection was evicted while a reply was being written');
 
 /** A web page can be made to post to a local port, and the body would otherwise run as commands. */
 function speaksHttp([word]: Bytes[]): boolean {
   return (word.length === 4 || word.length === 5) && word.charCodeAt(1) % 32 === 15 && /^(post|host:)$/i.test(word);
 }
 
+/** Asks before it grows, since one reply can name a huge value any number of times. */
+class Output extends RespWriter {
+  constructor(private readonly beforeGrowth: (more: number) => void) {
+    super(FLUSH_BYTES >> 4);
+  }
+
+  /** Empties it, and gives what it held. */
+  take(): Uint8Array {
+    const bytes = this.written();
+    this.clear();
+    return bytes.buffer === this.buffer.buffer ? Buffer.from(bytes) : bytes;
+  }
+
+  protected override reserve(more: number): void {
+    if (this.size + more <= this.buffer.length) return;
+    this.beforeGrowth(more);
+    super.reserve(more);
+  }
+}
+
 /** One socket: cuts what arrives into commands, and sends replies in batches. */
 export class Connection {
-  /** While set, commands stay unread: the client is blocked, or something is loading. */
+  /** While set, commands stay unread: the client is blocked. */
   waiting = false;
-  private readonly reader = newRequestReader();
-  private readonly writer = new RespWriter(FLUSH_BYTES >> 4);
-  private ended = false;
+  /** Gone once no more commands will run. */
+  private reader: RequestReader | undefined = newRequestReader();
+  private readonly output = new Output((more) => {
+    this.account(more);
+    if (this.evicted) throw EVICTED;
+  });
+  /** The size of the output up to its last whole reply. */
+  private whole = 0;
+  private evicted = false;
+  /** An error that goes out last. */
+  private farewell: string | undefined;
 
   constructor(
     private readonly socket: Socket,
-    /** Called whenever `next` may have something new. */
-    onReadable: () => void,
+    private readonly budget: BufferBudget,
+    /** Called whenever `next` or `flush` may have something new. */
+    private readonly onReady: () => void,
   ) {
+    const proceed = (): void => {
+      onReady();
+      this.account();
+    };
     socket.on('data', (chunk: Buffer) => {
-      this.reader.feed(chunk);
-      onReadable();
-      if (this.reader.bufferedBytes > INPUT_LIMIT_BYTES) socket.destroy();
+      this.reader?.feed(chunk);
+      proceed();
     });
-    socket.on('drain', onReadable);
+    socket.on('drain', () => {
+      this.transmit();
+      proceed();
+    });
+    socket.on('close', () => budget.hold(this, 0));
     // A reset by the peer is followed by `close`, which is all that matters.
     socket.on('error', () => {});
   }
 
+  get isEnding(): boolean {
+    return this.reader === undefined;
+  }
+
+  /** Whether commands are waiting for the client to read its replies. */
+  get isBackedUp(): boolean {
+    return this.output.size + this.socket.writableLength > OUTPUT_PAUSE_BYTES;
+  }
+
   /** The next command that may run now. */
   next(): Bytes[] | undefined {
-    if (this.waiting || this.ended) return undefined;
-    if (this.writer.size > FLUSH_BYTES) {
-      this.flush();
-      if (this.socket.writableLength > OUTPUT_PAUSE_BYTES) return undefined;
-    }
+    if (this.output.size > FLUSH_BYTES) this.transmit();
+    if (this.waiting || this.isBackedUp) return undefined;
     try {
-      const argv = this.reader.next();
+      const argv = this.reader?.next();
       if (argv === undefined || !speaksHttp(argv)) return argv;
-      this.ended = true;
+      this.end();
       this.socket.destroy();
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;
-      this.send(reply.error(error.message), 2);
-      this.end();
+      this.end(error.message);
     }
     return undefined;
   }
 
-  send(value: Reply, protocol: Protocol): void {
-    this.writer.reply(value, protocol);
+  /** With no protocol, the value is RESP already. */
+  send(value: Reply, protocol?: Protocol): void {
+    if (this.evicted) return;
+    const { output } = this;
+    try {
+      if (protocol) output.reply(value, protocol);
+      else output.raw(value as string);
+      this.whole = output.size;
+    } catch (thrown) {
+      if (thrown !== EVICTED) throw thrown;
+    }
   }
 
-  /** Closes at the next flush, after what has been sent. */
-  end(): void {
-    this.ended = true;
+  /** Runs no more commands, and closes at the next flush, after what has been sent and then this error. */
+  end(error?: string): void {
+    this.reader = undefined;
+    this.farewell ??= error;
+  }
+
+  evict(message: string): void {
+    const { output, socket } = this;
+    this.evicted = true;
+    this.end(message);
+    output.size = this.whole;
+    // A client that is not reading would never get as far as the error.
+    if (output.size + socket.writableLength > FLUSH_BYTES) socket.destroy();
+    this.write();
+    queueMicrotask(this.onReady);
   }
 
   flush(): void {
-    const { socket, writer } = this;
-    if (writer.size > 0) this.write(Buffer.from(writer.written()));
-    writer.clear();
-    if (this.ended) socket.end();
+    if (!this.isEnding) return this.transmit();
+    this.write();
+    if (this.farewell !== undefined && this.socket.writable) {
+      const last = new RespWriter();
+      last.reply(reply.error(this.farewell), 2);
+      this.socket.write(last.written());
+    }
+    this.socket.end();
   }
 
-  /** Sends RESP that is already encoded, ahead of anything that waits for a flush. */
-  write(bytes: Buffer): void {
-    const { socket } = this;
-    if (socket.writable) socket.write(bytes);
-    if (socket.writableLength > OUTPUT_LIMIT_BYTES) socket.destroy();
+  /** While the socket is stalled, output gathers in one buffer: Node would keep several objects for each write. */
+  transmit(): void {
+    if (this.socket.writableLength === 0 || !this.socket.writableNeedDrain) this.write();
+  }
+
+  private write(): void {
+    if (this.output.size === 0) return;
+    const bytes = this.output.take();
+    this.whole = 0;
+    if (!this.socket.writable) return;
+    this.socket.write(bytes);
+    if (this.socket.writableLength > 0) this.account();
+  }
+
+  private account(more = 0): void {
+    if (this.evicted || this.socket.destroyed) return;
+    this.budget.hold(this, (this.reader?.heldBytes ?? 0) + this.output.size + more + this.socket.writableLength);
   }
 }

@@ -16,8 +16,6 @@ import { loadDump } from '../src/rdb/server-dump.ts';
 import type { Server } from '../src/server/server.ts';
 import { UsageError } from './usage-error.ts';
 
-const LARGEST_FILE_BYTES = 512 * 1024 * 1024;
-
 /** The one file that a server reads and writes, fixed when it starts. */
 export class DumpOnDisk {
   readonly path: string;
@@ -31,7 +29,6 @@ export class DumpOnDisk {
   loadInto(server: Server): void {
     if (!existsSync(this.path)) return;
     try {
-      if (statSync(this.path).size > LARGEST_FILE_BYTES) throw new RdbError('too-big', 'it is larger than 512 MB');
       loadDump(server, readFileSync(this.path));
     } catch (error) {
       const { message } = error as Error;

@@ -3,9 +3,10 @@ import type { Socket } from 'node:net';
 import { Duplex } from 'node:stream';
 import { Line } from '../src/api/hub.ts';
 import type { Keyscope } from '../src/api/index.ts';
-import type { Reply } from '../src/protocol/reply.ts';
+import { reply, type Reply } from '../src/protocol/reply.ts';
+import { ProtocolError } from '../src/protocol/request-reader.ts';
 import { RespWriter } from '../src/protocol/resp-writer.ts';
-import { newRequestReader } from './connection.ts';
+import { newRequestReader } from './requests.ts';
 
 /** Stands in for a socket. Commands run as they are written, and replies arrive in a later microtask. */
 function streamTo({ hub }: Keyscope): Duplex {
@@ -16,10 +17,10 @@ function streamTo({ hub }: Keyscope): Duplex {
     writer.clear();
     stream.push(bytes);
   };
-  const send = (reply: Reply | undefined): void => {
-    if (reply === undefined) return;
+  const send = (value: Reply | undefined): void => {
+    if (value === undefined) return;
     if (writer.size === 0) queueMicrotask(flush);
-    writer.reply(reply, line.client.protocol);
+    writer.reply(value, line.client.protocol);
   };
   const line = new Line(hub, { push: send, closed: () => queueMicrotask(() => stream.push(null)) });
   const stream = new Duplex({
@@ -27,7 +28,13 @@ function streamTo({ hub }: Keyscope): Duplex {
     read() {},
     write(chunk: Buffer, _, done) {
       reader.feed(chunk);
-      for (let argv = reader.next(); argv !== undefined; argv = reader.next()) line.send(argv, send);
+      try {
+        for (let argv; line.isOpen && (argv = reader.next()) !== undefined;) line.send(argv, send);
+      } catch (error) {
+        if (!(error instanceof ProtocolError)) throw error;
+        send(reply.error(error.message));
+        line.close();
+      }
       done();
     },
   });

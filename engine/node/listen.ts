@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { AddressInfo, Server } from 'node:net';
+import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import { UsageError } from './usage-error.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -9,6 +9,11 @@ const PROBLEMS: Record<string, string> = { EADDRINUSE: 'is already in use', EACC
 export function readPort(text: string, option: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new UsageError(`${option} takes 0 to 65535, not "${text}"`);
   return Number(text);
+}
+
+/** Half-open, because a client that has finished sending may still be waiting for its replies. */
+export function redisListener(accept: (socket: Socket) => void): Server {
+  return createServer({ noDelay: true, allowHalfOpen: true }, accept);
 }
 
 /** Listens on loopback and gives the port, which matters when 0 asked for any free one. */

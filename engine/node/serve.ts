@@ -2,7 +2,6 @@ import { utf8 } from '../src/base/bytes.ts';
 import { RedisError } from '../src/base/errors.ts';
 import { inPairs } from '../src/protocol/reply.ts';
 import { saveToFile } from '../src/rdb/server-dump.ts';
-import { loadScripting } from '../src/scripting/loader.ts';
 import type { Server } from '../src/server/server.ts';
 import { DumpOnDisk } from './dump-on-disk.ts';
 import { LOOPBACK, readPort } from './listen.ts';
@@ -72,8 +71,6 @@ export async function serve(args: readonly string[]): Promise<void> {
   const { server } = tcp.engine;
   configure(server, options);
   if (file) {
-    // The file may hold function libraries.
-    await loadScripting();
     file.loadInto(server);
     server.stats.changes = 0;
     setInterval(() => saveIsDue(server) && trySave(server), 1000);

@@ -1,22 +1,21 @@
 import { once } from 'node:events';
-import { createServer, type Server as Listener, type Socket } from 'node:net';
-import type { Bytes } from '../src/base/bytes.ts';
+import type { Socket } from 'node:net';
 import { Engine } from '../src/engine.ts';
 import type { Reply } from '../src/protocol/reply.ts';
-import { loadScripting, mustLoadScripting } from '../src/scripting/loader.ts';
+import { loadScripting } from '../src/scripting/loader.ts';
 import type { Client } from '../src/server/client.ts';
 import type { Host } from '../src/server/host.ts';
+import { BufferBudget } from './buffer-budget.ts';
 import { Connection } from './connection.ts';
-import { listen } from './listen.ts';
+import { listen, redisListener } from './listen.ts';
 
 const TICK_MS = 100;
+const TOO_MANY_CLIENTS = '-ERR max number of clients reached\r\n';
 
 interface Peer {
   readonly client: Client;
   readonly connection: Connection;
   readonly socket: Socket;
-  /** A command that was read and is waiting for Lua to load. */
-  held?: Bytes[];
 }
 
 /** DEBUG SLEEP has moved the engine's clock ahead; as in Redis, everyone waits. */
@@ -27,14 +26,17 @@ function sleepUntil(time: number): void {
 /** An engine on a loopback port, its clock following the wall clock. */
 export class TcpServer {
   readonly engine: Engine;
-  private readonly listener: Listener = createServer({ noDelay: true }, (socket) => this.accept(socket));
+  private readonly listener = redisListener((socket) => this.accept(socket));
   private readonly peers = new Map<number, Peer>();
   /** Peers that may have commands to run or replies to flush. */
   private readonly due = new Set<Peer>();
   private timer: NodeJS.Timeout | undefined;
   private wakeAt = Infinity;
 
-  constructor(host: Pick<Host, 'save' | 'log' | 'shutdown'> = {}) {
+  constructor(
+    host: Pick<Host, 'save' | 'log' | 'shutdown'> = {},
+    private readonly budget: BufferBudget = new BufferBudget(),
+  ) {
     this.engine = new Engine({
       seed: crypto.getRandomValues(new Int32Array(1))[0],
       host: { ...host, deliver: (id, reply, reason) => this.deliver(id, reply, reason), closed: (id) => this.drop(id) },
@@ -42,6 +44,7 @@ export class TcpServer {
   }
 
   async listen(port: number): Promise<number> {
+    await loadScripting();
     const taken = await listen(this.listener, port);
     this.run();
     return taken;
@@ -55,12 +58,19 @@ export class TcpServer {
   }
 
   private accept(socket: Socket): void {
-    const client = this.engine.server.connect({
+    const { server } = this.engine;
+    if (this.peers.size >= Number(server.settings.get('maxclients')))
+      return void socket
+        .on('error', () => {})
+        .resume()
+        .end(TOO_MANY_CLIENTS);
+    const client = server.connect({
       addr: `${socket.remoteAddress}:${socket.remotePort}`,
       laddr: `${socket.localAddress}:${socket.localPort}`,
     });
-    const peer: Peer = { client, socket, connection: new Connection(socket, () => this.run(peer)) };
+    const peer: Peer = { client, socket, connection: new Connection(socket, this.budget, () => this.run(peer)) };
     this.peers.set(client.id, peer);
+    socket.on('end', () => this.run(peer));
     socket.on('close', () => {
       this.peers.delete(client.id);
       this.due.delete(peer);
@@ -78,38 +88,44 @@ export class TcpServer {
 
   private drop(id: number): void {
     const peer = this.peers.get(id);
-    peer?.connection.end();
-    if (peer) this.due.add(peer);
+    if (!peer) return;
+    peer.connection.end();
+    this.due.add(peer);
   }
 
   private run(peer?: Peer): void {
     const { engine, due } = this;
     const now = Date.now();
     if (now > engine.now) engine.advance(now - engine.now);
-    if (peer) due.add(peer);
+    if (peer && !peer.socket.destroyed) due.add(peer);
     for (const next of due) {
       due.delete(next);
       this.serve(next);
-      next.connection.flush();
     }
     this.wakeBy(Math.min(now + TICK_MS, engine.server.clock.nextDeadline()));
   }
 
-  private serve(peer: Peer): void {
-    const { client, connection } = peer;
-    for (let argv = peer.held ?? connection.next(); argv !== undefined; argv = connection.next()) {
-      if (mustLoadScripting(argv)) {
-        if (!peer.held) void loadScripting().then(() => this.peers.has(client.id) && this.run(peer));
-        peer.held = argv;
-        return;
+  private serve({ client, connection, socket }: Peer): void {
+    const { engine } = this;
+    try {
+      for (let argv; (argv = connection.next()) !== undefined;) {
+        const { now } = engine;
+        const reply = engine.execute(client.id, argv);
+        if (reply === undefined) connection.waiting = true;
+        else connection.send(reply, client.protocol);
+        if (engine.now !== now) sleepUntil(engine.now);
       }
-      peer.held = undefined;
-      const { now } = this.engine;
-      const reply = this.engine.execute(client.id, argv);
-      if (reply === undefined) connection.waiting = true;
-      else connection.send(reply, client.protocol);
-      if (this.engine.now !== now) sleepUntil(this.engine.now);
+    } catch (error) {
+      // Such as a text too long for JavaScript. The other clients, and the data, should outlive it.
+      console.error(error);
+      connection.end(`ERR Keyscope could not finish this command: ${(error as Error).message}`);
     }
+    // An idle client must not keep its last request alive.
+    client.argv = [];
+    if (socket.readableEnded && (connection.waiting || !connection.isBackedUp)) connection.end();
+    // At once, since a blocked client that is leaving must not be given a job.
+    if (connection.isEnding) engine.disconnect(client.id);
+    connection.flush();
   }
 
   private wakeBy(time: number): void {

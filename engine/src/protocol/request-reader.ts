@@ -28,10 +28,13 @@ const PRESIZED_WORDS = 1024;
 /** In place of a count. Both are small integers, so that reading one never makes a float. */
 const INCOMPLETE = -2;
 const INVALID = -3;
+/** About what JavaScript spends on a word beyond its text. */
+const WORD_OVERHEAD = 40;
+const NO_BYTES: Uint8Array = new Uint8Array(0);
 
 /** Turns a stream of chunks into commands, in RESP or inline, in time linear in their size however they are cut. */
 export class RequestReader {
-  private buffer: Uint8Array = new Uint8Array(0);
+  private buffer = NO_BYTES;
   private at = 0;
   private end = 0;
   /** The request being read, and how many words it will have; 0 between requests. */
@@ -49,7 +52,12 @@ export class RequestReader {
     private readonly decodeLong: typeof fromBuffer = fromBuffer,
   ) {}
 
-  get bufferedBytes(): number {
+  /** The memory that unread bytes and an unfinished request take. */
+  get heldBytes(): number {
+    return this.bufferedBytes + (this.expected === 0 ? 0 : this.requestBytes + this.wordsRead * WORD_OVERHEAD);
+  }
+
+  private get bufferedBytes(): number {
     return this.end - this.at;
   }
 
@@ -75,7 +83,7 @@ export class RequestReader {
   /** The next whole command, or undefined until more is fed. */
   next(): Bytes[] | undefined {
     while (this.expected === 0) {
-      if (this.at === this.end) return undefined;
+      if (this.at === this.end) return this.rest();
       if (this.buffer[this.at] !== STAR) {
         const words = this.inline();
         if (words?.length !== 0) return words;
@@ -92,6 +100,12 @@ export class RequestReader {
     for (this.shortWords(); this.wordsRead < this.expected; this.shortWords()) if (!this.word()) return undefined;
     this.expected = 0;
     return this.words;
+  }
+
+  /** An idle connection must not keep its last request alive. */
+  private rest(): undefined {
+    this.buffer = NO_BYTES;
+    this.words = [];
   }
 
   /** Reads on for as long as words are short, plainly written and all here, which nearly all are. */
@@ -172,10 +186,8 @@ export class RequestReader {
 
   private inline(): Bytes[] | undefined {
     const length = this.buffer.subarray(this.at, this.end).indexOf(LF);
-    if (length < 0) {
-      if (this.bufferedBytes > LONGEST_LINE) throw new ProtocolError('too big inline request');
-      return undefined;
-    }
+    if ((length < 0 ? this.bufferedBytes : length) > LONGEST_LINE) throw new ProtocolError('too big inline request');
+    if (length < 0) return undefined;
     const line = fromBuffer(this.buffer, this.at, this.at + length);
     this.at += length + 1;
     const { words, problem } = splitArguments(asBytes(line.split('\0')[0]));

@@ -3,6 +3,7 @@ import { asBytes, fromBuffer, type Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { decimal, type Int64 } from '../base/int64.ts';
 import type { Sliced } from '../base/sliced.ts';
+import { REDIS_VERSION } from '../base/version.ts';
 import { Parked } from '../types/parked.ts';
 import type { Value } from '../types/value.ts';
 import { crc64 } from './crc64.ts';
@@ -137,7 +138,7 @@ export function writeDump({ createdAt, libraries, forEach }: DumpSource, compres
   const out = new RdbWriter(compresses);
   out.raw(MAGIC + `${RDB_VERSION}`.padStart(4, '0'));
   for (const [name, value] of Object.entries({
-    'redis-ver': '8.8.0',
+    'redis-ver': REDIS_VERSION,
     'redis-bits': '64',
     ctime: decimal(Math.floor(createdAt / 1000)),
   })) {

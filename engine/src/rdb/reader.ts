@@ -5,6 +5,10 @@ import { Listpack } from '../structures/listpack.ts';
 import { decompress } from '../structures/lzf.ts';
 import { damaged, LENGTH_32, LENGTH_64, LZF_STRING, RdbError, SPECIAL_STRING } from './format.ts';
 
+function tooBig(): never {
+  throw new RdbError('too-big', 'it unpacks to more than the playground holds');
+}
+
 /** Reads untrusted bytes. Anything wrong throws RdbError, and no stated length is believed before it is checked. */
 export class RdbReader {
   at = 0;
@@ -45,10 +49,11 @@ export class RdbReader {
     return Number(this.length64());
   }
 
-  /** How many items follow; each takes at least a byte, so it is safe to allocate for. */
-  count(): number {
+  /** How many items follow; each takes at least a byte, and `bytesEach` once loaded, so it is safe to allocate for. */
+  count(bytesEach = 0): number {
     const count = this.length();
-    return count <= this.remaining ? count : this.truncated();
+    if (count > this.remaining) this.truncated();
+    return count * bytesEach <= Math.max(0, this.unpackBudget) ? count : tooBig();
   }
 
   string(): Bytes {
@@ -73,7 +78,7 @@ export class RdbReader {
 
   /** For memory out of all proportion to the bytes read. */
   spend(bytes: number): void {
-    if ((this.unpackBudget -= bytes) < 0) throw new RdbError('too-big', 'it unpacks to more than the playground holds');
+    if ((this.unpackBudget -= bytes) < 0) tooBig();
   }
 
   listpack(): Listpack {

@@ -72,8 +72,13 @@ export function installDump(server: Server, dump: Dump, deadKeys: 'drop' | 'keep
   }
 }
 
+/** The last write that a server takes may be the largest request there is, and what it then saves must still load. */
+const OWN_DATA_HEADROOM = 3;
+
 export function loadDump(server: Server, data: Uint8Array): void {
-  installDump(server, finish(readDump(server.env, data, server.limits.ceiling)));
+  const { bytes, keys } = server.limits.ceiling;
+  const limits = { bytes: bytes * OWN_DATA_HEADROOM, keys: keys * OWN_DATA_HEADROOM };
+  installDump(server, finish(readDump(server.env, data, limits)));
 }
 
 export function saveToFile(server: Server): void {

@@ -3,6 +3,7 @@ import type { Bytes } from '../base/bytes.ts';
 import { formatDouble } from '../base/double.ts';
 import { fail, RedisError } from '../base/errors.ts';
 import { decimal } from '../base/int64.ts';
+import { REDIS_VERSION } from '../base/version.ts';
 import { errorText } from '../protocol/reply.ts';
 import type { ScriptSession } from '../server/script-session.ts';
 import { INSTRUCTIONS_PER_STEP } from './limits.ts';
@@ -68,7 +69,7 @@ function onlyString(lua: Lua): string {
 export function commonFields(lua: Lua): Fields {
   return {
     ...LOG_LEVELS,
-    REDIS_VERSION: '8.8.0',
+    REDIS_VERSION,
     REDIS_VERSION_NUM: 0x080800,
     log: withErrorTable(lua, 'raise', () => {
       if (lua.top < 2) fail('ERR redis.log() requires two arguments or more.');

@@ -3,7 +3,7 @@ import { bisect } from '../base/bisect.ts';
 import { narrow, type Int64 } from '../base/int64.ts';
 import { powerOfTwoFrom, type ArraySlice } from './array-slice.ts';
 
-export const BLOCK_SLICES = 2048;
+const BLOCK_SLICES = 2048;
 const POINTER_BYTES = 8;
 export const BLOCK_BYTES = BLOCK_SLICES * POINTER_BYTES;
 const BLOCK_ENTRY_BYTES = 24;
@@ -59,7 +59,7 @@ export class ArrayDirectory {
   add(slice: ArraySlice): void {
     const number = this.blockNumber(slice.base);
     const position = this.blockPosition(number);
-    if (this.blocks[position]?.number !== number) this.blocks.splice(position, 0, { number, slices: [] });
+    if (!this.hasBlock(number)) this.blocks.splice(position, 0, { number, slices: [] });
     if (this.blocks.length > this.size) this.size *= 2;
     this.blocks[position].slices[this.slotOf(slice.base)] = slice;
     this.sliceCount++;
@@ -101,7 +101,11 @@ export class ArrayDirectory {
     return copy;
   }
 
-  private blockNumber(index: Int64): number {
+  hasBlock(number: number): boolean {
+    return this.blocks[this.blockPosition(number)]?.number === number;
+  }
+
+  blockNumber(index: Int64): number {
     const span = this.sliceSize * BLOCK_SLICES;
     return typeof index === 'number' ? Math.floor(index / span) : Number(index / BigInt(span));
   }

@@ -12,11 +12,11 @@ export function powerOfTwoFrom(size: number): number {
 }
 
 /** Two bytes for each offset, padded to a whole word, then the slots. */
-function sparseBytes(capacity: number): number {
+export function sparseBytes(capacity: number): number {
   return HEADER_BYTES + Math.ceil(capacity / 4) * SLOT_BYTES + capacity * SLOT_BYTES;
 }
 
-function denseBytes(capacity: number): number {
+export function denseBytes(capacity: number): number {
   return HEADER_BYTES + capacity * SLOT_BYTES;
 }
 
@@ -71,8 +71,9 @@ export class ArraySlice {
     const position = this.positionOf(offset);
     if (isNew) this.count++;
     if (offsets && isNew) {
-      offsets.splice(position, 0, offset);
-      slots.splice(position, 0, value);
+      // Growing in place would leave V8's spare room, which is several times what a sparse slice holds.
+      this.offsets = offsets.toSpliced(position, 0, offset);
+      this.slots = slots.toSpliced(position, 0, value);
       return;
     }
     while (slots.length < position) slots.push(undefined);

@@ -1,6 +1,7 @@
 import type { Hnsw, HnswNode } from './hnsw.ts';
 import { MinHeap } from './min-heap.ts';
-import { vectorDistance, type Vector } from './vector.ts';
+import { vectorDistance } from './vector-distance.ts';
+import type { Vector } from './vector.ts';
 
 export interface Match {
   readonly node: HnswNode;
@@ -20,6 +21,10 @@ export interface Filter {
   readonly effort: number;
 }
 
+/** Every exploration uses these two, and starts by emptying them. */
+const frontier = new MinHeap();
+const farthestFirst = new MinHeap();
+
 /** One query's way down the graph. */
 export class HnswSearch {
   /** Kept only while someone is watching. */
@@ -28,21 +33,11 @@ export class HnswSearch {
   chosen: readonly HnswNode[] = [];
   compared = 0;
   rejected = 0;
-  private readonly bytesEach: number;
 
   constructor(
     readonly graph: Hnsw,
     readonly query: Vector,
-  ) {
-    this.bytesEach = query.data.byteLength;
-  }
-
-  distanceTo(node: HnswNode): number {
-    this.compared++;
-    this.graph.env.steps++;
-    this.graph.env.bytesTouched += this.bytesEach;
-    return vectorDistance(this.graph.shape, this.query, node.vector);
-  }
+  ) {}
 
   /** Goes greedily through the levels above `level`, and gives the node to start that level from. */
   descendTo(level: number): HnswNode {
@@ -53,45 +48,73 @@ export class HnswSearch {
 
   /** The `breadth` nearest nodes that can be found on one level, nearest first. */
   explore(start: HnswNode, level: number, breadth: number, filter?: Filter): Match[] {
+    const { query } = this;
+    const { shape } = this.graph;
     const visit = ++this.graph.visits;
-    const frontier = new MinHeap<HnswNode>();
-    const farthestFirst = new MinHeap<HnswNode>();
+    let compared = 0;
+    /** The heaps hold places in this list. */
+    const met: HnswNode[] = [];
+    frontier.size = farthestFirst.size = 0;
+    /** How near a node must be to matter. */
+    let bound = Infinity;
     let best = start;
     let bestDistance = Infinity;
-    const consider = (node: HnswNode): void => {
-      node.visit = visit;
-      const distance = this.distanceTo(node);
-      if (farthestFirst.size >= breadth && distance >= -farthestFirst.lowestKey) return;
-      if (distance < bestDistance) {
-        best = node;
-        bestDistance = distance;
-      }
-      frontier.push(distance, node);
-      if (!this.passes(node, filter)) return;
-      farthestFirst.push(-distance, node);
-      if (farthestFirst.size > breadth) farthestFirst.pop();
-    };
-
-    consider(start);
+    let from: HnswNode | undefined;
     this.note({ level, to: start });
-    for (let effort = filter?.effort ?? Infinity; frontier.size > 0 && effort > 0; effort--) {
-      if (farthestFirst.size >= breadth && frontier.lowestKey > -farthestFirst.lowestKey) break;
-      const from = frontier.pop();
+    for (let effort = filter?.effort ?? Infinity; ; effort--) {
       const earlier = best;
-      for (const neighbour of from.links[level]) if (neighbour.visit !== visit) consider(neighbour);
+      const neighbours = from ? from.links[level] : [start];
+      for (let i = 0; i < neighbours.length; i++) {
+        const node = neighbours[i];
+        if (node.visit === visit) continue;
+        node.visit = visit;
+        compared++;
+        const distance = vectorDistance(shape, query, node.vector, bound);
+        if (distance >= bound) continue;
+        if (distance < bestDistance) {
+          best = node;
+          bestDistance = distance;
+        }
+        const place = met.push(node) - 1;
+        frontier.push(distance, place);
+        if (!this.passes(node, filter)) continue;
+        farthestFirst.push(-distance, place);
+        if (farthestFirst.size > breadth) farthestFirst.pop();
+        if (farthestFirst.size === breadth) bound = -farthestFirst.lowestKey;
+      }
       if (best !== earlier) this.note({ level, from, to: best });
+      if (effort === 0 || frontier.size === 0 || frontier.lowestKey > bound) break;
+      from = met[frontier.pop()];
     }
+    this.countComparisons(compared);
     const matches: Match[] = [];
-    while (farthestFirst.size > 0) matches.push({ distance: -farthestFirst.lowestKey, node: farthestFirst.pop() });
+    while (farthestFirst.size > 0) matches.push({ distance: -farthestFirst.lowestKey, node: met[farthestFirst.pop()] });
     return matches.reverse();
   }
 
-  /** Compares with every one of `nodes`, as TRUTH asks. */
-  exhaust(nodes: readonly HnswNode[], filter?: Filter): Match[] {
-    return nodes
-      .filter((node) => this.passes(node, filter))
-      .map((node) => ({ node, distance: this.distanceTo(node) }))
-      .sort((a, b) => a.distance - b.distance);
+  /** Compares with every one of `nodes`, as TRUTH asks, and gives the nearest `count`. */
+  exhaust(nodes: readonly HnswNode[], count: number, filter?: Filter): Match[] {
+    const matches: Match[] = [];
+    farthestFirst.size = 0;
+    let bound = Infinity;
+    let compared = 0;
+    for (const node of nodes) {
+      if (!this.passes(node, filter)) continue;
+      compared++;
+      const distance = vectorDistance(this.graph.shape, this.query, node.vector, bound);
+      if (distance >= bound) continue;
+      farthestFirst.push(-distance, matches.push({ node, distance }));
+      if (farthestFirst.size > count) farthestFirst.pop();
+      if (farthestFirst.size === count) bound = -farthestFirst.lowestKey;
+    }
+    this.countComparisons(compared);
+    return matches.sort((a, b) => a.distance - b.distance).slice(0, count);
+  }
+
+  private countComparisons(count: number): void {
+    this.compared += count;
+    this.graph.env.steps += count;
+    this.graph.env.bytesTouched += count * this.query.data.byteLength;
   }
 
   private passes(node: HnswNode, filter?: Filter): boolean {

@@ -1,7 +1,8 @@
 import type { Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { HnswSearch, type Match } from './hnsw-search.ts';
-import { vectorDistance, type Shape, type Vector } from './vector.ts';
+import { vectorDistance } from './vector-distance.ts';
+import type { Shape, Vector } from './vector.ts';
 
 export const MAX_LEVEL = 16;
 export const DEFAULT_M = 16;
@@ -40,9 +41,15 @@ function link(a: HnswNode, b: HnswNode, level: number, distance: number): void {
 }
 
 function forget(node: HnswNode, neighbour: HnswNode, level: number): void {
-  const at = node.links[level].indexOf(neighbour);
-  node.links[level].splice(at, 1);
-  node.lengths[level].splice(at, 1);
+  const links = node.links[level];
+  const lengths = node.lengths[level];
+  // Several times quicker than `splice`, which makes an array of what it takes out.
+  for (let at = links.indexOf(neighbour) + 1; at < links.length; at++) {
+    links[at - 1] = links[at];
+    lengths[at - 1] = lengths[at];
+  }
+  links.pop();
+  lengths.pop();
 }
 
 /**
@@ -66,9 +73,9 @@ export class Hnsw {
     return level === 0 ? 2 * this.m : this.m;
   }
 
-  distance(a: HnswNode, b: HnswNode): number {
+  distance(a: HnswNode, b: HnswNode, bound = Infinity): number {
     this.env.steps++;
-    return vectorDistance(this.shape, a.vector, b.vector);
+    return vectorDistance(this.shape, a.vector, b.vector, bound);
   }
 
   /** A node with a level drawn by chance, not yet linked. */
@@ -121,10 +128,7 @@ export class Hnsw {
     const limit = this.linkLimit(level);
     for (const match of candidates) {
       if (links.length >= limit) return;
-      const isCovered = links.some(
-        (linked) => linked === match.node || this.distance(linked, match.node) < match.distance,
-      );
-      if (!isCovered) this.offerLink(node, match, level, true);
+      if (!this.isCovered(match, links)) this.offerLink(node, match, level, true);
     }
     for (const match of candidates) {
       if (links.length >= limit) return;
@@ -136,9 +140,18 @@ export class Hnsw {
     link(node, host.node, level, host.distance);
   }
 
+  /** Whether one of `links` leads to it, or is nearer to it than their owner is. */
+  private isCovered({ node, distance }: Match, links: readonly HnswNode[]): boolean {
+    for (let i = 0; i < links.length; i++)
+      if (links[i] === node || this.distance(links[i], node, distance) < distance) return true;
+    return false;
+  }
+
   /** A full node may give up its longest link for a shorter one, unless the far end has few others. */
   private offerLink(node: HnswNode, { node: other, distance }: Match, level: number, mayDisplace: boolean): void {
-    const [links, lengths, limit] = [other.links[level], other.lengths[level], this.linkLimit(level)];
+    const links = other.links[level];
+    const lengths = other.lengths[level];
+    const limit = this.linkLimit(level);
     if (links.length >= limit) {
       if (!mayDisplace) return;
       let dropped: HnswNode | undefined;
@@ -161,7 +174,7 @@ export class Hnsw {
       const links = node.links[level];
       const strangers = bereft.filter((other) => other !== node && !links.includes(other));
       const search = new HnswSearch(this, node.vector);
-      if (links.length < limit) this.connect(node, level, search.exhaust(strangers));
+      if (links.length < limit) this.connect(node, level, search.exhaust(strangers, Infinity));
       if (links.length >= limit / 4 || this.entry!.level < level) continue;
       const found = search.explore(search.descendTo(level), level, 2 * limit);
       this.connect(

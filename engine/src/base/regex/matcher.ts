@@ -11,12 +11,15 @@ interface State {
 }
 
 const MAX_PARTS = 200_000;
+/** Each byte read earns some steps back, up to the number at the start, so that a refusal comes soon in any text. */
 const FREE_STEPS = 20_000_000;
 const STEPS_PER_BYTE = 100;
 const TOO_COSTLY = 'ERR this regular expression takes more work than the playground allows';
 
+const WORD_BYTES = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
+
 function isWord(text: string, at: number): boolean {
-  return /\w/.test(text.charAt(at));
+  return at >= 0 && at < text.length && WORD_BYTES[text.charCodeAt(at)] === 1;
 }
 
 function anchorHolds(anchor: Anchor, text: string, at: number): boolean {
@@ -44,6 +47,7 @@ export class RegexBudget {
 export class Regex {
   private readonly matched = state([]);
   private readonly start: State;
+  private readonly openers: Uint8Array;
   private step = 0;
 
   constructor(
@@ -52,15 +56,17 @@ export class Regex {
     private readonly budget: RegexBudget,
   ) {
     this.start = this.compile(parsePattern(source, ignoreCase), this.matched);
+    this.openers = this.bytesThatOpen();
   }
 
   /** Whether it matches anywhere in `text`. */
   test(text: string): boolean {
-    const { budget } = this;
-    budget.steps += (text.length + 1) * STEPS_PER_BYTE;
+    const { budget, openers } = this;
     let pending: State[] = [];
     let advanced: State[] = [];
     for (let at = 0; at <= text.length; at++) {
+      if (pending.length === 0) while (at < text.length && !openers[text.charCodeAt(at)]) at++;
+      budget.steps = Math.min(FREE_STEPS, budget.steps + STEPS_PER_BYTE);
       const step = ++this.step;
       for (let current: State | undefined = this.start; current; current = pending.pop()) {
         if (current === this.matched) return true;
@@ -77,6 +83,19 @@ export class Regex {
       [pending, advanced] = [advanced, pending];
     }
     return false;
+  }
+
+  /** Those that a match may begin at, whatever the anchors say: all of them, if it may be empty. */
+  private bytesThatOpen(): Uint8Array {
+    const openers = new Uint8Array(256);
+    const reached = new Set([this.start]);
+    const classes = new Set<Uint8Array>();
+    for (const { accepts, next } of reached) {
+      if (accepts) classes.add(accepts);
+      else for (const other of next) reached.add(other);
+    }
+    for (const accepts of classes) accepts.forEach((bit, byte) => (openers[byte] |= bit));
+    return reached.has(this.matched) ? openers.fill(1) : openers;
   }
 
   /** Builds back to front: gives the state that matches `pattern` and goes on to `then`. */

@@ -39,13 +39,14 @@ export const arseek = implement(specs.ARSEEK, ({ db }, { key, index }) => {
   return 1;
 });
 
-export const arlastitems = implement(specs.ARLASTITEMS, ({ db, argv }) => {
+export const arlastitems = implement(specs.ARLASTITEMS, ({ db, server, argv }) => {
   const [, key, countText, order] = argv;
   const count = readInteger(countText, { error: 'ERR invalid COUNT' });
   if (count <= 0) return [];
   if (argv.length > 4) fail(wrongArity('arlastitems'));
   if (order !== undefined && upper(order) !== 'REV') fail(SYNTAX);
   const array = db.read(key, ArrayValue);
+  server.limits.checkReply(Math.min(count, array?.length ?? 0));
   const newestFirst = array ? latest(array, count) : [];
   return order === undefined ? newestFirst.reverse() : newestFirst;
 });

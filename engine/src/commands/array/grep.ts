@@ -44,15 +44,18 @@ function readQuery(words: readonly Bytes[]): Query {
 function matcherOf({ tests, needsAll, noCase }: Query): (value: Bytes) => boolean {
   const budget = new RegexBudget();
   const fold = (text: string): string => (noCase ? lower(text) : text);
-  const matchers = tests.map(({ kind, pattern }): ((value: string) => boolean) => {
-    const folded = fold(pattern);
-    if (kind === 'EXACT') return (value) => fold(value) === folded;
-    if (kind === 'MATCH') return (value) => fold(value).includes(folded);
-    if (kind === 'GLOB') return (value) => matchesGlob(folded, fold(value));
+  const matchers = tests.map(({ kind, pattern }): ((folded: string, value: string) => boolean) => {
+    const wanted = fold(pattern);
+    if (kind === 'EXACT') return (text) => text === wanted;
+    if (kind === 'MATCH') return (text) => text.includes(wanted);
+    if (kind === 'GLOB') return (text) => matchesGlob(wanted, text);
     const regex = new Regex(pattern || fail('ERR regular expression is empty'), noCase, budget);
-    return (value) => regex.test(value);
+    return (_, value) => regex.test(value);
   });
-  return (value) => (needsAll ? matchers.every((test) => test(value)) : matchers.some((test) => test(value)));
+  return (value) => {
+    const text = fold(value);
+    return needsAll ? matchers.every((test) => test(text, value)) : matchers.some((test) => test(text, value));
+  };
 }
 
 /** Undefined stands for the highest index. */
@@ -60,7 +63,7 @@ function readBound(text: Bytes): Int64 | undefined {
   return text === '+' ? undefined : text === '-' ? 0 : readIndex(text);
 }
 
-export const argrep = implement(ARGREP, ({ db, argv }) => {
+export const argrep = implement(ARGREP, ({ db, server, argv }) => {
   const [start, end] = [readBound(argv[2]), readBound(argv[3])];
   const query = readQuery(argv.slice(4));
   const matches = matcherOf(query);
@@ -70,9 +73,10 @@ export const argrep = implement(ARGREP, ({ db, argv }) => {
   const found: Reply[] = [];
   array.scan(start ?? highest, end ?? highest, (index, value) => {
     db.env.bytesTouched += value.length;
-    return (
-      matches(value) && found.push(query.withValues ? [indexReply(index), value] : indexReply(index)) >= query.limit
-    );
+    if (!matches(value)) return false;
+    found.push(query.withValues ? [indexReply(index), value] : indexReply(index));
+    server.limits.checkReply(found.length * (query.withValues ? 2 : 1));
+    return found.length >= query.limit;
   });
   return found;
 });

@@ -18,12 +18,15 @@ export const argetrange = implement(specs.ARGETRANGE, ({ db }, { key, start, end
   return Array.from({ length }, (_, i) => array?.get(advance(start, start <= end ? i : -i)) ?? null);
 });
 
-export const arscan = implement(specs.ARSCAN, ({ db, argv }) => {
+export const arscan = implement(specs.ARSCAN, ({ db, server, argv }) => {
   const [start, end] = [readIndex(argv[2]), readIndex(argv[3])];
   if (argv.length !== 4 && argv.length !== 6) fail(wrongArity('arscan'));
   const limit = argv.length === 4 ? Infinity : upper(argv[4]) === 'LIMIT' ? readLimit(argv[5]) : fail(SYNTAX);
   const found: Reply[] = [];
-  db.read(argv[1], ArrayValue)?.scan(start, end, (index, value) => found.push([indexReply(index), value]) >= limit);
+  db.read(argv[1], ArrayValue)?.scan(start, end, (index, value) => {
+    server.limits.checkReply(2 * found.push([indexReply(index), value]));
+    return found.length >= limit;
+  });
   return found;
 });
 

@@ -5,9 +5,9 @@ import { reply, type Reply } from '../../protocol/reply.ts';
 import type { Database } from '../../server/keyspace/database.ts';
 import * as specs from '../../specs/array/index.ts';
 import { readIndex } from '../../specs/array/shared.ts';
-import { BLOCK_BYTES, BLOCK_SLICES } from '../../structures/array-directory.ts';
 import type { ArraySlice } from '../../structures/array-slice.ts';
 import { ArrayValue, LAST_INDEX } from '../../types/array/array.ts';
+import { growthFor, MOST_GROWTH_PER_WRITE } from '../../types/array/growth.ts';
 import { implement } from '../implement.ts';
 import { indexReply, runFits } from './shared.ts';
 
@@ -19,11 +19,12 @@ export const arset = implement(specs.ARSET, ({ db }, { key, index, values }) => 
 });
 
 export const armset = implement(specs.ARMSET, ({ db, server }, { key, pairs }) => {
-  // Each far-off index can cost a whole block of the directory.
-  const blockSpan = server.config['array-slice-size'] * BLOCK_SLICES;
-  server.limits.checkGrowth(
-    new Set(pairs.map(({ index }) => Math.floor(Number(index) / blockSpan))).size * BLOCK_BYTES,
-  );
+  const { config, limits } = server;
+  // Far-apart indexes cost thousands of times their own size. Few commands are long enough for that to matter.
+  if (pairs.length * MOST_GROWTH_PER_WRITE > limits.freeBytes) {
+    const indexes = pairs.map(({ index }) => index);
+    limits.checkGrowth(growthFor(db.write(key, ArrayValue), config, indexes));
+  }
   const array = db.writeOrCreate(key, ArrayValue);
   let filled = 0;
   for (const { index, value } of pairs) if (array.set(index, value)) filled++;

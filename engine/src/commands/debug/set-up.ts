@@ -40,6 +40,8 @@ export const debugReload = implement(DEBUG_RELOAD, ({ server }, { options = [] }
   }
   if (options.some((option) => upper(option) !== 'MERGE'))
     fail('ERR DEBUG RELOAD works in memory here, so there is no file for NOSAVE or NOFLUSH');
+  // The old data and the new are both held for a moment.
+  server.limits.checkWrite();
   loadDump(server, saveDump(server));
   return OK;
 });

@@ -3,6 +3,7 @@ import { fail, WRONG_TYPE } from '../../base/errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/keyspace/database.ts';
+import { MAX_REPLY_ELEMENTS } from '../../server/limits.ts';
 import { SORT, SORT_RO } from '../../specs/generic/index.ts';
 import { readDouble, type Parsed } from '../../specs/grammar/args.ts';
 import { HashValue } from '../../types/hash/hash.ts';
@@ -82,6 +83,10 @@ function sortKey(client: Client, { key, by, limit, gets, order, alpha, destinati
   const end = limit && limit.count >= 0 ? start + limit.count : Infinity;
   // A set has no order of its own, and what is stored or given to a script must be repeatable.
   const mustRepeat = value instanceof SetValue && (destination !== undefined || client.origin !== client);
+  const length =
+    value instanceof ListValue || value instanceof SetValue || value instanceof ZsetValue ? value.length : 0;
+  if ((sorts || mustRepeat ? length : Math.min(end, length) - start) > MAX_REPLY_ELEMENTS)
+    fail(`ERR the playground's SORT takes at most ${MAX_REPLY_ELEMENTS} elements`);
   const page =
     sorts || mustRepeat
       ? sorted(db, elementsOf(value), sorts ? by : undefined, !sorts || alpha === true, sign).slice(start, end)

@@ -31,8 +31,9 @@ function valueIn(server: Server, payload: Bytes): Value {
     const value = loadValue(input, input.byte());
     return value.isSpent() ? fail(BAD_DATA) : value;
   } catch (error) {
-    if (error instanceof RdbError) fail(BAD_DATA);
-    throw error;
+    if (!(error instanceof RdbError)) throw error;
+    if (error.problem === 'too-big') server.limits.checkGrowth(Infinity);
+    return fail(BAD_DATA);
   }
 }
 

@@ -7,7 +7,7 @@ import { LMOVE, LMPOP, LPOP, LPUSH, LPUSHX, RPOP, RPOPLPUSH, RPUSH, RPUSHX } fro
 import type { End } from '../../structures/quicklist-chain.ts';
 import { ListValue } from '../../types/list/list.ts';
 import { implement, implementOnWords } from '../implement.ts';
-import { move, popFromAny, popped, pushed } from './transfer.ts';
+import { move, popFromAny, popMany, popped, pushed } from './transfer.ts';
 
 function push(db: Database, key: Bytes, list: ListValue | undefined, end: End, argv: readonly Bytes[]): number {
   if (!list) return 0;
@@ -34,7 +34,7 @@ function pop(db: Database, key: Bytes, end: End, countWord: Bytes | undefined): 
   const list = db.write(key, ListValue);
   if (!list) return count === undefined ? null : NULL_ARRAY;
   if (count === 0) return [];
-  const taken = count === undefined ? list.pop(end) : list.popMany(end, count);
+  const taken = count === undefined ? list.pop(end) : popMany(db, list, end, count);
   popped(db, key, list, end);
   return taken;
 }

@@ -21,11 +21,16 @@ export function popped(db: Database, key: Bytes, list: ListValue, end: End): voi
   db.changed(key, end === 'head' ? 'lpop' : 'rpop');
 }
 
+export function popMany(db: Database, list: ListValue, end: End, count: number): Bytes[] {
+  db.server.limits.checkReply(Math.min(count, list.length));
+  return list.popMany(end, count);
+}
+
 /** The key and the items from the first list that exists. */
 export function popFromAny(db: Database, keys: readonly Bytes[], side: Side, count = 1): Reply | undefined {
   const found = firstExisting(db, keys, ListValue);
   if (!found) return undefined;
-  const items = found.value.popMany(endOf(side), count);
+  const items = popMany(db, found.value, endOf(side), count);
   popped(db, found.key, found.value, endOf(side));
   return [found.key, items];
 }

@@ -105,10 +105,10 @@ function commandDocs(spec: Spec): Reply {
     deprecated_since: deprecated?.since,
     replaced_by: deprecated && `\`${deprecated.use}\``,
     arguments: args.length > 0 && argumentDocs(args, () => Math.min(keys++, spec.keySpecs.length - 1)),
-    subcommands: spec.subcommands === 'listed' && docsByName(subcommandsOf(spec)),
+    subcommands: spec.subcommands === 'listed' && reply.map(subcommandsOf(spec).flatMap(nameAndDocs)),
   });
 }
 
-export function docsByName(specs: readonly Spec[]): Reply {
-  return reply.map(specs.flatMap((spec) => [listedName(spec), commandDocs(spec)]));
+export function nameAndDocs(spec: Spec): Reply[] {
+  return [listedName(spec), commandDocs(spec)];
 }

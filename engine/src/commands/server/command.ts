@@ -1,6 +1,8 @@
 import { lower, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { matchesGlobIgnoringCase } from '../../base/glob.ts';
+import { reply, type Reply } from '../../protocol/reply.ts';
+import type { Server } from '../../server/server.ts';
 import { categoriesOf } from '../../specs/grammar/categories.ts';
 import { keyPositions } from '../../specs/grammar/key-names.ts';
 import { acceptsWordCount, type Spec } from '../../specs/grammar/spec.ts';
@@ -15,8 +17,9 @@ import {
   COMMAND_LIST,
 } from '../../specs/server/index.ts';
 import { implement } from '../implement.ts';
-import { docsByName } from './command-docs.ts';
+import { nameAndDocs } from './command-docs.ts';
 import { commandInfo, statusSet } from './command-info.ts';
+import { repliesByName } from './replies-by-name.ts';
 
 const TOP_LEVEL = LISTED_SPECS.filter((spec) => spec.nameWords === 1);
 
@@ -40,12 +43,22 @@ export const command = implement(COMMAND, () => TOP_LEVEL.map(commandInfo));
 
 export const commandCount = implement(COMMAND_COUNT, () => TOP_LEVEL.length);
 
-export const commandInfos = implement(COMMAND_INFO, (_, { commandNames }) =>
-  (commandNames?.map(listedSpecNamed) ?? TOP_LEVEL).map((spec) => (spec ? commandInfo(spec) : null)),
+function forEachNamed(
+  { limits }: Server,
+  names: readonly string[] | undefined,
+  itemsFor: (spec: Spec | undefined) => Reply[],
+): Reply[] {
+  return names
+    ? repliesByName(limits, names.map(lower), (name) => itemsFor(listedSpecNamed(name)))
+    : TOP_LEVEL.flatMap(itemsFor);
+}
+
+export const commandInfos = implement(COMMAND_INFO, ({ server }, { commandNames }) =>
+  forEachNamed(server, commandNames, (spec) => [spec ? commandInfo(spec) : null]),
 );
 
-export const commandDocs = implement(COMMAND_DOCS, (_, { commandNames }) =>
-  docsByName(commandNames?.flatMap((name) => listedSpecNamed(name) ?? []) ?? TOP_LEVEL),
+export const commandDocs = implement(COMMAND_DOCS, ({ server }, { commandNames }) =>
+  reply.map(forEachNamed(server, commandNames, (spec) => (spec ? nameAndDocs(spec) : []))),
 );
 
 export const commandList = implement(COMMAND_LIST, (_, { filter }) =>

@@ -12,6 +12,7 @@ import {
   LATENCY_RESET,
 } from '../../specs/server/index.ts';
 import { implement } from '../implement.ts';
+import { repliesByName } from './replies-by-name.ts';
 
 const GRAPH_COLUMNS = 80;
 const GRAPH_ROWS = 4;
@@ -79,10 +80,13 @@ export const latencyDoctor = implement(LATENCY_DOCTOR, ({ server: { latency, con
 
 export const latencyHistogram = implement(LATENCY_HISTOGRAM, ({ server }, { commands }) => {
   const timed = server.config['latency-tracking'] ? server.stats.used().filter(({ calls }) => calls > 0) : [];
-  const chosen = commands
-    ?.map(lower)
-    .flatMap((asked) => timed.filter(({ name }) => name === asked || name.startsWith(`${asked}|`)));
-  return reply.map((chosen ?? timed).flatMap((stats) => [stats.name, histogramOf(stats)]));
+  const entry = (stats: CommandStats): Reply[] => [stats.name, histogramOf(stats)];
+  if (!commands) return reply.map(timed.flatMap(entry));
+  return reply.map(
+    repliesByName(server.limits, commands.map(lower), (asked) =>
+      timed.filter(({ name }) => name === asked || name.startsWith(`${asked}|`)).flatMap(entry),
+    ),
+  );
 });
 
 export const latencyReset = implement(

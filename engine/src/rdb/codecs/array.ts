@@ -35,8 +35,10 @@ function load(input: RdbReader): ArrayValue {
   if (hasCursor) array.next = advance(loadIndex(input), 1);
   for (let i = 0; i < count; i++) {
     const before = array.allocatedBytes();
-    array.set(loadIndex(input), loadElement(input));
-    input.spend(array.allocatedBytes() - before);
+    const [index, value] = [loadIndex(input), loadElement(input)];
+    array.set(index, value);
+    // The text was counted already, if it was compressed.
+    input.spend(Math.max(0, array.allocatedBytes() - before - value.length));
   }
   return array;
 }

@@ -23,6 +23,7 @@ const EARLY_LISTPACKEX = 23;
 const TABLE_WITH_TTLS = 24;
 const LISTPACKEX = 25;
 
+const LEAST_FIELD_BYTES = 24;
 const LATEST_STORED_EXPIRY = 2 ** 48 - 1;
 
 interface StoredField extends FieldValue {
@@ -62,7 +63,7 @@ function withoutTtls(items: readonly Bytes[]): StoredField[] {
 }
 
 function loadTable(input: RdbReader, readExpiry?: () => number): HashValue {
-  const stored = Array.from({ length: input.count() }, () => ({
+  const stored = Array.from({ length: input.count(LEAST_FIELD_BYTES) }, () => ({
     expiresAt: readExpiry ? checkedExpiry(readExpiry()) : NO_TTL,
     field: input.string(),
     value: input.string(),

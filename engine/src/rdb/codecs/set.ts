@@ -7,6 +7,7 @@ import { damaged } from '../format.ts';
 import type { RdbReader } from '../reader.ts';
 
 const TYPE_BYTES: Record<SetEncoding, number> = { hashtable: 2, intset: 11, listpack: 20 };
+const LEAST_MEMBER_BYTES = 16;
 
 function distinct(members: Bytes[]): Bytes[] {
   return new Set(members).size === members.length ? members : damaged('a set has the same member twice');
@@ -21,7 +22,7 @@ function adopt({ env }: RdbReader, members: IntsetMembers | PackedMembers): SetV
 
 function loadMembers(input: RdbReader): SetValue {
   const { env } = input;
-  const members = distinct(Array.from({ length: input.count() }, () => input.string()));
+  const members = distinct(Array.from({ length: input.count(LEAST_MEMBER_BYTES) }, () => input.string()));
   // Leading integers pass through an intset on the way to a listpack, which sorts them.
   const encoding = members.length > env.config['set-max-intset-entries'] ? 'hashtable' : 'intset';
   return SetValue.empty(env, encoding, members.length).addAll(members);

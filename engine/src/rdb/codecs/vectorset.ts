@@ -7,7 +7,7 @@
 import { EMPTY, type Bytes } from '../../base/bytes.ts';
 import { decimal, narrow, type Int64 } from '../../base/int64.ts';
 import { DEFAULT_M, Hnsw, HnswNode, MAX_LEVEL, MAX_M, MIN_M } from '../../structures/hnsw.ts';
-import { dataOf, MAX_DIMENSION, QUANTISATIONS, storedBytes, vectorBytes } from '../../structures/vector.ts';
+import { dataOf, MAX_DIMENSION, QUANTISATIONS, storedBytes, Vector, vectorBytes } from '../../structures/vector.ts';
 import { VectorsetValue } from '../../types/vectorset/vectorset.ts';
 import type { Codec } from '../codec.ts';
 import { Digest } from '../digest.ts';
@@ -105,7 +105,7 @@ function loadNode(input: RdbReader, { shape }: Hnsw, hasAttributes: boolean): [H
   });
   if (count !== links.reduce((sum, ids) => sum + ids.length + 2 + version, 3)) malformed();
   word[0] = BigInt(tagged(input, UNSIGNED).length64());
-  const node = new HnswNode(id, name, { data, norm: floatHalves[0], range: floatHalves[1] }, level);
+  const node = new HnswNode(id, name, new Vector(data, floatHalves[0], floatHalves[1]), level);
   node.attributes = attributes || undefined;
   return [node, links];
 }

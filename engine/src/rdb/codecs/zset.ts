@@ -15,6 +15,7 @@ const TEXT_SCORES = 3;
 const BINARY_SCORES = 5;
 const ZIPLIST = 12;
 const LISTPACK = 17;
+const LEAST_MEMBER_BYTES = 32;
 
 /** In place of a text score's length. */
 const SPECIAL_SCORES: Record<number, number> = { 253: NaN, 254: Infinity, 255: -Infinity };
@@ -32,7 +33,7 @@ function checkEntries(distinct: number, scores: readonly number[]): void {
 
 function loadEntries(input: RdbReader, readScore: (input: RdbReader) => number): ZsetValue {
   const scored = new Map<Bytes, number>();
-  const scores = Array.from({ length: input.count() }, () => {
+  const scores = Array.from({ length: input.count(LEAST_MEMBER_BYTES) }, () => {
     const member = input.string();
     const score = readScore(input);
     scored.set(member, score);

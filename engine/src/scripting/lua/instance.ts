@@ -1,5 +1,5 @@
+import { KIND, moduleOf, nameOf, PAGE_BYTES, signature, TYPE, type Code } from '../../base/wasm.ts';
 import { Halt, LUA_MEMORY_BYTES } from '../limits.ts';
-import { adapterModule } from './metering.ts';
 
 type CFunction = (...args: number[]) => number;
 
@@ -22,13 +22,22 @@ export type CApi = Readonly<
   readonly __indirect_function_table: WebAssembly.Table;
 };
 
-const PAGE_BYTES = 65536;
 const BYTES_COPIED_PER_FUEL = 8;
 const FUEL_PER_JUMP = 2000;
 /** How C's longjmp, and so a Lua error, travels through JavaScript. */
 const LONG_JUMP = new Error('longjmp');
 
-const ADAPTERS = { function: adapterModule(1, 1), hook: adapterModule(2, 0) };
+/** A module that exports the one function it imports: the only way to put JavaScript in a table of C functions. */
+function adapter(parameters: Code, results: Code): WebAssembly.Module {
+  const f = nameOf('f');
+  return moduleOf({
+    types: [signature(parameters, results)],
+    imports: [[...f, ...f, KIND.function, 0]],
+    exports: [[...f, KIND.function, 0]],
+  });
+}
+
+const ADAPTERS = { function: adapter([TYPE.i32], [TYPE.i32]), hook: adapter([TYPE.i32, TYPE.i32], []) };
 
 /** One copy of the interpreter with its own memory. It is given no file, clock, environment or process. */
 export class Instance {

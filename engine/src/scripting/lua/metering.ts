@@ -3,27 +3,9 @@
  * years. So the WebAssembly gains an exported counter, `fuel`, that every turn of every loop lowers; below zero it traps.
  */
 import { ByteWriter } from '../../base/byte-writer.ts';
+import { KIND, leb128, nameOf, OP, PREAMBLE, SECTION, TYPE } from '../../base/wasm.ts';
 
-const PREAMBLE_BYTES = 8;
-const SECTION = { globals: 6, exports: 7, code: 10 };
-const OP = {
-  unreachable: 0x00,
-  loop: 0x03,
-  if: 0x04,
-  end: 0x0b,
-  branchTable: 0x0e,
-  getGlobal: 0x23,
-  setGlobal: 0x24,
-  constant: 0x41,
-  float32: 0x43,
-  float64: 0x44,
-  lessThan: 0x48,
-  subtract: 0x6b,
-};
-const I32 = 0x7f;
-const NO_RESULT = 0x40;
 const MUTABLE = 1;
-const GLOBAL_EXPORT = 3;
 
 /** The opcodes of WebAssembly 1.0 that variable-length numbers follow: first, last, how many numbers. */
 const OPERANDS = [
@@ -66,10 +48,6 @@ class Cursor {
   }
 }
 
-function leb128(value: number): number[] {
-  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...leb128(value >>> 7)];
-}
-
 function writeSized(out: ByteWriter, bytes: Uint8Array): void {
   out.raw(Uint8Array.from(leb128(bytes.length)));
   out.raw(bytes);
@@ -97,7 +75,7 @@ function meterFunction(body: Cursor, burn: Uint8Array): Uint8Array {
 
 function meterCode(code: Cursor, fuel: number): Uint8Array {
   const lower = [OP.getGlobal, fuel, OP.constant, 1, OP.subtract, OP.setGlobal, fuel];
-  const trapIfSpent = [OP.getGlobal, fuel, OP.constant, 0, OP.lessThan, OP.if, NO_RESULT, OP.unreachable, OP.end];
+  const trapIfSpent = [OP.getGlobal, fuel, OP.constant, 0, OP.lessThan, OP.if, TYPE.none, OP.unreachable, OP.end];
   const burn = Uint8Array.from([...lower, ...trapIfSpent]);
   const out = new ByteWriter();
   out.raw(Uint8Array.from(leb128(code.number())));
@@ -106,10 +84,9 @@ function meterCode(code: Cursor, fuel: number): Uint8Array {
 }
 
 export function withFuel(binary: Uint8Array): Uint8Array {
-  const input = new Cursor(binary.subarray(PREAMBLE_BYTES));
+  const input = new Cursor(binary.subarray(PREAMBLE.length));
   const out = new ByteWriter();
-  out.raw(binary.subarray(0, PREAMBLE_BYTES));
-  const name = new TextEncoder().encode('fuel');
+  out.raw(binary.subarray(0, PREAMBLE.length));
   let fuel = 0;
   while (!input.done) {
     const id = input.byte();
@@ -117,26 +94,11 @@ export function withFuel(binary: Uint8Array): Uint8Array {
     let content = section.bytes;
     if (id === SECTION.globals) {
       fuel = content[0];
-      content = withItem(section, [I32, MUTABLE, OP.constant, 0, OP.end]);
-    } else if (id === SECTION.exports) content = withItem(section, [name.length, ...name, GLOBAL_EXPORT, fuel]);
+      content = withItem(section, [TYPE.i32, MUTABLE, OP.constant, 0, OP.end]);
+    } else if (id === SECTION.exports) content = withItem(section, [...nameOf('fuel'), KIND.global, fuel]);
     else if (id === SECTION.code) content = meterCode(section, fuel);
     out.byte(id);
     writeSized(out, content);
   }
   return out.written();
-}
-
-/** A module that exports the one function it imports: the only way to put JavaScript in a table of C functions. */
-export function adapterModule(parameters: number, results: number): WebAssembly.Module {
-  const integers = (count: number): number[] => [count, ...new Array<number>(count).fill(I32)];
-  const type = [1, 0x60, ...integers(parameters), ...integers(results)];
-  const f = [1, 'f'.charCodeAt(0)];
-  const sections = [
-    [1, type.length, ...type],
-    [2, 7, 1, ...f, ...f, 0, 0],
-    [SECTION.exports, 5, 1, ...f, 0, 0],
-  ];
-  return new WebAssembly.Module(
-    Uint8Array.from([...new TextEncoder().encode('\0asm'), 1, 0, 0, 0, ...sections.flat()]),
-  );
 }

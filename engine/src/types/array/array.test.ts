@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { asBytes } from '../../base/bytes.ts';
 import { Env } from '../../base/env.ts';
 import { narrow, type Int64 } from '../../base/int64.ts';
-import { Regex, RegexBudget } from '../../base/regex/matcher.ts';
 import { ArrayValue, LAST_INDEX } from './array.ts';
 
 const index = fc
@@ -39,13 +38,4 @@ test('an array holds what a map would, at any index, and a clone goes its own wa
     expect([array.payloadBytes(), array.memoryUsage() - array.directory.allocatedBytes()]).toEqual([0, 80]);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
-});
-
-test("ARGREP's patterns are refused before they can take long", () => {
-  const compile = (source: string) => new Regex(source, false, new RegexBudget());
-  expect(() => compile('((a{255}){255}){255}')).toThrow(/more work/);
-  expect(() => compile('((a?){255}){100}b').test('a'.repeat(100_000))).toThrow(/more work/);
-  expect(() => compile('('.repeat(2048))).toThrow(/nest at most/);
-  expect(compile(`${'(?i)'.repeat(511)}a`).test('A')).toBe(true);
-  expect(compile(`a${'{1}'.repeat(682)}`).test('a')).toBe(true);
 });

@@ -65,7 +65,7 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
 const MAX_LIST_DEPTH = 32;
 
 /** Undefined for what an expression cannot use: a missing field, an object, or lists nested too deeply. */
-export function operandOf(json: unknown, depth = 0): Operand | undefined {
+function operandOf(json: unknown, depth = 0): Operand | undefined {
   if (typeof json === 'boolean') return Number(json);
   if (json === null || typeof json === 'number' || typeof json === 'string') return json;
   if (!Array.isArray(json) || depth === MAX_LIST_DEPTH) return undefined;
@@ -73,11 +73,22 @@ export function operandOf(json: unknown, depth = 0): Operand | undefined {
   return items.every((item) => item !== undefined) ? items : undefined;
 }
 
-/** The top-level fields of an element's attributes; none unless they are a JSON object. */
-export function fieldsOf(attributes: string): Readonly<Record<string, unknown>> {
+function objectIn(attributes: string): Readonly<Record<string, unknown>> {
   try {
     return /^\s*\{/.test(attributes) ? (JSON.parse(attributes) as Record<string, unknown>) : {};
   } catch {
     return {};
   }
+}
+
+/** These top-level fields of an element's attributes; undefined if any is missing or of no use. */
+export function fieldsOf(attributes: string, names: readonly string[]): Map<string, Operand> | undefined {
+  const object = objectIn(attributes);
+  const fields = new Map<string, Operand>();
+  for (const name of names) {
+    const value = operandOf(object[name]);
+    if (value === undefined) return undefined;
+    fields.set(name, value);
+  }
+  return fields;
 }

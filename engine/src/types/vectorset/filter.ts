@@ -1,11 +1,13 @@
 /** VSIM's FILTER expressions. Neither parsing nor running them recurses, so no nesting can overflow the stack. */
 import { fail } from '../../base/errors.ts';
-import { fieldsOf, isTrue, operandOf, OPERATORS, POWER, type Operand, type Operator } from './filter-values.ts';
+import { fieldsOf, isTrue, OPERATORS, POWER, type Operand, type Operator } from './filter-values.ts';
 
 type Step = { readonly constant: Operand } | { readonly field: string } | Operator;
 type Token = Step | '(' | ')';
 
 const MAX_EXPRESSION_BYTES = 65536;
+/** Parsed JSON takes up to twenty times the room of its text. */
+const MAX_ATTRIBUTE_MB = 16;
 
 class Scanner {
   private at = 0;
@@ -96,18 +98,18 @@ export function compileFilter(source: string): (attributes: string) => boolean {
     fail(`ERR the playground's FILTER takes at most ${MAX_EXPRESSION_BYTES} bytes`);
   const scanner = new Scanner(source);
   const steps = toPostfix(scanner.tokens()) ?? scanner.reject();
+  const names = [...new Set(steps.flatMap((step) => ('field' in step ? [step.field] : [])))];
   return (attributes) => {
-    const fields = fieldsOf(attributes);
+    if (attributes.length > MAX_ATTRIBUTE_MB * 1024 * 1024)
+      fail(`ERR the playground's FILTER reads attributes of at most ${MAX_ATTRIBUTE_MB} MB`);
+    const fields = fieldsOf(attributes, names);
+    if (!fields) return false;
     const stack: Operand[] = [];
     for (const step of steps) {
       if ('apply' in step) {
         const right = stack.pop()!;
         stack.push(Number(step.apply(step.arity === 2 ? stack.pop()! : null, right)));
-        continue;
-      }
-      const value = 'field' in step ? operandOf(fields[step.field]) : step.constant;
-      if (value === undefined) return false;
-      stack.push(value);
+      } else stack.push('field' in step ? (fields.get(step.field) as Operand) : step.constant);
     }
     return isTrue(stack[0]);
   };

@@ -6,7 +6,8 @@ import { untraced } from '../../base/untraced.ts';
 import type { Focus } from '../../base/window.ts';
 import { HnswSearch, type Filter, type Match } from '../../structures/hnsw-search.ts';
 import { highest, HnswNode, type Hnsw } from '../../structures/hnsw.ts';
-import { quantise, restore, similarity, vectorBytes } from '../../structures/vector.ts';
+import { similarity } from '../../structures/vector-distance.ts';
+import { quantise, restore, vectorBytes } from '../../structures/vector.ts';
 import { Value, type Encoding, type Row, type Rows, type TypeName } from '../value.ts';
 import type { VectorsetEvent, VectorsetWindow } from './trace.ts';
 import { NODES_SHOWN, vectorsetWindow } from './window.ts';
@@ -124,7 +125,7 @@ export class VectorsetValue extends Value {
   similar(values: Float32Array, { count, breadth, leastScore, exact, filter }: Query): Match[] {
     const search = new HnswSearch(this.graph, quantise(this.graph.shape, values));
     const nearest = exact
-      ? search.exhaust(this.nodes, filter)
+      ? search.exhaust(this.nodes, count, filter)
       : search.explore(search.descendTo(0), 0, Math.max(breadth, count), filter);
     const matches = nearest.slice(0, count).filter(({ distance }) => similarity(distance) >= leastScore);
     search.chosen = matches.slice(0, NODES_SHOWN).map(({ node }) => node);

@@ -2,7 +2,8 @@ import { preview } from '../../base/bytes.ts';
 import type { Focus } from '../../base/window.ts';
 import { HnswSearch } from '../../structures/hnsw-search.ts';
 import { HnswNode } from '../../structures/hnsw.ts';
-import { restore, similarity, vectorDistance } from '../../structures/vector.ts';
+import { similarity, vectorDistance } from '../../structures/vector-distance.ts';
+import { restore } from '../../structures/vector.ts';
 import type { GraphNode, VectorsetWindow } from './trace.ts';
 import type { VectorsetValue } from './vectorset.ts';
 

@@ -1,0 +1,11 @@
+import { asBytes } from '../src/base/bytes.ts';
+import { RequestReader, type RequestLimits } from '../src/protocol/request-reader.ts';
+
+const MB = 1024 * 1024;
+const REQUEST_LIMITS: RequestLimits = { words: 10_000_000, wordBytes: 256 * MB, requestBytes: 384 * MB };
+
+export function newRequestReader(): RequestReader {
+  return new RequestReader(REQUEST_LIMITS, (bytes, start = 0, end = bytes.length) =>
+    asBytes(Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString('latin1')),
+  );
+}
