@@ -7,10 +7,10 @@ const TABLE = Int32Array.from({ length: 512 }, (_, slot) => {
   return Number(BigInt.asIntN(32, slot & 1 ? crc >> 32n : crc));
 });
 
-export function crc64(bytes: Uint8Array): bigint {
+export function crc64(bytes: Uint8Array, length: number = bytes.length): bigint {
   let low = 0;
   let high = 0;
-  for (let i = 0; i < bytes.length; i++) {
+  for (let i = 0; i < length; i++) {
     const slot = ((low ^ bytes[i]) & 0xff) << 1;
     low = TABLE[slot] ^ ((low >>> 8) | (high << 24));
     high = TABLE[slot + 1] ^ (high >>> 8);

@@ -103,9 +103,9 @@ export function* readDump(
     }
   }
   if (version >= FIRST_WITH_CHECKSUM) {
-    const summed = data.subarray(0, input.at);
+    const summed = input.at;
     const sum = BigInt.asUintN(64, BigInt(input.int64()));
-    if (sum !== NOT_SUMMED && sum !== crc64(summed)) damaged('its checksum does not match its contents');
+    if (sum !== NOT_SUMMED && sum !== crc64(data, summed)) damaged('its checksum does not match its contents');
   }
   return dump;
 }
@@ -159,6 +159,6 @@ export function writeDump({ createdAt, libraries, forEach }: DumpSource, compres
     writeEntry(out, entry);
   });
   out.byte(OP.end);
-  out.int64(crc64(out.written()));
+  out.checksum();
   return out.written();
 }

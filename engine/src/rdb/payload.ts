@@ -1,5 +1,5 @@
 /** DUMP's format: <body> <RDB version, 16 bits> <CRC64 of all before it>. */
-import { fromBuffer, type Bytes } from '../base/bytes.ts';
+import type { Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import type { Value } from '../types/value.ts';
 import { crc64 } from './crc64.ts';
@@ -10,11 +10,11 @@ import { RdbWriter } from './writer.ts';
 
 const FOOTER_BYTES = 10;
 
-export function sealPayload(out: RdbWriter): Uint8Array {
+export function sealPayload(out: RdbWriter): Bytes {
   out.byte(RDB_VERSION);
   out.byte(0);
-  out.int64(crc64(out.written()));
-  return out.written();
+  out.checksum();
+  return out.toBytes();
 }
 
 /** A new buffer costs more than dumping a small value, so these are used again and again. */
@@ -26,7 +26,7 @@ export function dumpValue(value: Value, compresses: boolean): Bytes {
   const codec = CODECS[value.type];
   out.byte(codec.typeByte(value));
   codec.save(out, value);
-  const payload = fromBuffer(sealPayload(out));
+  const payload = sealPayload(out);
   out.clear();
   return payload;
 }
@@ -37,7 +37,7 @@ export function openPayload(env: Env, payload: Uint8Array, unpackBudget: number)
   if (bodyBytes < 0) return undefined;
   const footer = new DataView(payload.buffer, payload.byteOffset + bodyBytes);
   const sum = footer.getBigUint64(2, true);
-  const intact = sum === NOT_SUMMED || sum === crc64(payload.subarray(0, bodyBytes + 2));
+  const intact = sum === NOT_SUMMED || sum === crc64(payload, bodyBytes + 2);
   return footer.getUint16(0, true) <= RDB_VERSION && intact
     ? new RdbReader(env, payload.subarray(0, bodyBytes), unpackBudget)
     : undefined;

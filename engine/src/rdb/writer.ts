@@ -2,6 +2,7 @@ import { ByteWriter } from '../base/byte-writer.ts';
 import { fromBuffer, toBuffer, type Bytes } from '../base/bytes.ts';
 import { INT32_MAX, INT32_MIN, parseInt64, type Int64 } from '../base/int64.ts';
 import { compress } from '../structures/lzf.ts';
+import { crc64 } from './crc64.ts';
 import { LENGTH_32, LENGTH_64, LZF_STRING, SPECIAL_STRING } from './format.ts';
 
 const LONGEST_INTEGER_STRING = 11;
@@ -51,10 +52,19 @@ export class RdbWriter extends ByteWriter {
     this.raw(packed);
   }
 
-  /** Eight bytes, little-endian: times in milliseconds, and the checksum. */
+  /** Eight bytes, little-endian. */
   int64(value: Int64): void {
     scratch.setBigInt64(0, BigInt(value), true);
     this.raw(scratchBytes);
+  }
+
+  /** The CRC64 of all that has been written. */
+  checksum(): void {
+    this.int64(crc64(this.buffer, this.size));
+  }
+
+  toBytes(): Bytes {
+    return fromBuffer(this.buffer, 0, this.size);
   }
 
   double(value: number): void {

@@ -1,3 +1,4 @@
+import type { Bytes } from '../base/bytes.ts';
 import type { Reply } from '../protocol/reply.ts';
 import { SCRIPT_INSTRUCTIONS } from './limits.ts';
 import { Sandbox, type Invocation } from './sandbox.ts';
@@ -33,12 +34,18 @@ export class EvalSandbox extends Sandbox {
     const { lua } = this;
     return this.invoke(this.prepare(script), invocation, () => {
       lua.pushKept(this.globals);
-      this.pushWords(invocation.keys);
-      lua.setField(-2, 'KEYS');
-      this.pushWords(invocation.args);
-      lua.setField(-2, 'ARGV');
+      this.setWords('KEYS', invocation.keys);
+      this.setWords('ARGV', invocation.args);
       lua.pop();
       return 0;
     });
+  }
+
+  /** In the table on top. */
+  private setWords(name: string, words: readonly Bytes[]): void {
+    const { lua } = this;
+    lua.pushName(name);
+    this.pushWords(words);
+    lua.c.lua_rawset(lua.L, -3);
   }
 }

@@ -48,12 +48,20 @@ export class Scripts {
   readonly cached = new Map<string, Script>();
   /** The SHA-1s of the scripts that came by EVAL and not SCRIPT LOAD, least recently used first. */
   readonly evictable = new Set<string>();
+  /** The last of them, if that is known. */
+  private newest: string | undefined = undefined;
   evicted = 0;
   shelf = new Shelf();
   /** DEBUG SET-DISABLE-DENY-SCRIPTS. */
   mayCallDebug = false;
   /** Behind `math.random`. */
   randomState = 0x1234abcd330e;
+
+  /** Adds a script to the evictable ones, or moves it to their end. */
+  markUsed(sha: string): void {
+    if (sha !== this.newest) this.evictable.delete(sha);
+    this.evictable.add((this.newest = sha));
+  }
 
   get libraries(): readonly Library[] {
     return [...this.shelf.byName.values()];

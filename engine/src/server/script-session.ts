@@ -26,7 +26,7 @@ export class ScriptSession {
     caller: Client,
     private readonly rules: ScriptRules,
   ) {
-    const client = new Client(caller.server, caller.id);
+    const client = new Client(caller.server, caller.id, caller.addresses);
     client.origin = caller;
     client.db = caller.db;
     client.user = caller.user;

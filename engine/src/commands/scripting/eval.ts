@@ -33,7 +33,8 @@ function cache(scripts: Scripts, body: Bytes, evictable: boolean): Script {
   const script = { sha, flags: scriptFlags(body), source: afterShebang(body) };
   interpreters().eval.use(scripts, (sandbox) => {
     sandbox.prepare(script);
-    if (!evictable || scripts.evictable.add(sha).size <= MOST_EVICTABLE) return;
+    if (evictable) scripts.markUsed(sha);
+    if (scripts.evictable.size <= MOST_EVICTABLE) return;
     const [oldest] = scripts.evictable;
     scripts.evictable.delete(oldest);
     scripts.cached.delete(oldest);
@@ -49,7 +50,7 @@ function run(client: Client, readOnly: boolean, find: (scripts: Scripts) => Scri
   const { keys, args } = keysAndArgs(client.argv);
   const script = find(scripts);
   const session = openSession(client, script.flags, readOnly);
-  if (scripts.evictable.delete(script.sha)) scripts.evictable.add(script.sha);
+  if (scripts.evictable.has(script.sha)) scripts.markUsed(script.sha);
   return interpreters().eval.use(scripts, (sandbox) => sandbox.run(script, { session, name: script.sha, keys, args }));
 }
 
@@ -59,8 +60,8 @@ function bySource(readOnly: boolean): Handler {
 
 function bySha(readOnly: boolean): Handler {
   return (client) => {
-    const sha = client.argv[1].length === SHA_LENGTH ? lower(client.argv[1]) : fail(NO_SCRIPT);
-    return run(client, readOnly, (scripts) => scripts.cached.get(sha) ?? fail(NO_SCRIPT));
+    const sha = client.argv[1].length === SHA_LENGTH ? client.argv[1] : fail(NO_SCRIPT);
+    return run(client, readOnly, ({ cached }) => cached.get(sha) ?? cached.get(lower(sha)) ?? fail(NO_SCRIPT));
   };
 }
 

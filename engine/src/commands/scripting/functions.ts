@@ -1,4 +1,4 @@
-import { fromBuffer, toBuffer, upper, type Bytes } from '../../base/bytes.ts';
+import { toBuffer, upper, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { matchesGlobIgnoringCase } from '../../base/glob.ts';
 import { OK, reply, type Reply } from '../../protocol/reply.ts';
@@ -104,7 +104,7 @@ export const functionDump = implement(specs.FUNCTION_DUMP, ({ server }) => {
     out.byte(LIBRARY_OPCODE);
     out.string(code);
   }
-  return fromBuffer(sealPayload(out));
+  return sealPayload(out);
 });
 
 function librariesIn({ env, scripts }: Server, payload: Bytes): Library[] {

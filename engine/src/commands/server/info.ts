@@ -149,14 +149,18 @@ const SECTIONS: readonly [title: string, fields: (server: Server) => Fields, sho
   ['Keysizes', keysizes, 'on request'],
 ];
 
+const SECTION_NAMES = SECTIONS.map(([title]) => lower(title));
+
 export function infoText(server: Server, sections: readonly string[] = ['default']): string {
-  const asked = new Set(sections.map(lower));
-  return SECTIONS.filter(
-    ([title, , shown]) =>
-      asked.has('all') || asked.has('everything') || asked.has(lower(title)) || (asked.has('default') && !shown),
-  )
-    .map(([title, fields]) =>
-      [`# ${title}`, ...Object.entries(fields(server)).map((field) => field.join(':')), ''].join('\r\n'),
-    )
-    .join('\r\n');
+  const asked = sections.map(lower);
+  const all = asked.includes('all') || asked.includes('everything');
+  const usual = asked.includes('default');
+  let text = '';
+  SECTIONS.forEach(([title, fieldsOf, shown], i) => {
+    if (!all && !(usual && !shown) && !asked.includes(SECTION_NAMES[i])) return;
+    text += `${text && '\r\n'}# ${title}\r\n`;
+    const fields = fieldsOf(server);
+    for (const name in fields) text += `${name}:${fields[name]}\r\n`;
+  });
+  return text;
 }

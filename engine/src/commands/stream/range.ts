@@ -19,10 +19,16 @@ interface Range {
   readonly count: number | undefined;
 }
 
+/** Counts the entries of one reply as they are read, and stops the command once there are too many. */
+export function replyCounter({ server: { limits } }: Database): (entry: { readonly items?: readonly Bytes[] }) => void {
+  let elements = 0;
+  return ({ items }) => limits.checkReply((elements += 1 + (items?.length ?? 0)));
+}
+
 function range(db: Database, { key, start, end, count = Infinity }: Range, direction: Direction): Reply {
   const stream = db.read(key, StreamValue);
   if (!stream) return [];
-  return count <= 0 ? NULL_ARRAY : stream.log.range(start, end, count, direction).map(entryReply);
+  return count <= 0 ? NULL_ARRAY : stream.log.range(start, end, count, direction, replyCounter(db)).map(entryReply);
 }
 
 export const xlen = implementOnWords(XLEN, ({ db }, key) => db.read(key, StreamValue)?.length ?? 0);

@@ -10,6 +10,7 @@ import type { Log } from '../../types/stream/log.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
 import { implement } from '../implement.ts';
 import { readOptions, type ReadOptions } from './read-options.ts';
+import { replyCounter } from './range.ts';
 import { enrol, entryReply, pendingChanged, requireGroup } from './shared.ts';
 
 /** The id that XREAD reads after. */
@@ -29,9 +30,10 @@ export const xread = implement(XREAD, (client) => {
     return { key, log, after: positionIn(log, ids[i]) };
   });
   const found: Reply[] = [];
+  const count = replyCounter(db);
   for (const { key, log, after } of sources) {
     const start = idAfter(after);
-    const entries = log && start ? log.range(start, MAX_ID, limit) : [];
+    const entries = log && start ? log.range(start, MAX_ID, limit, 'forwards', count) : [];
     if (entries.length > 0) found.push(key, entries.map(entryReply));
   }
   if (found.length > 0) return reply.keyed(found);
@@ -80,11 +82,13 @@ export const xreadgroup = implement(XREADGROUP, (client) => {
     history: historyPosition(ids[i]),
   }));
   const found: Reply[] = [];
+  const count = replyCounter(db);
   for (const { key, delivery, history } of sources) {
     const consumer = enrol(db, key, delivery.group, reader.consumer);
-    const entries = history
-      ? delivery.redeliver(consumer, history, limit).map(entryReply)
-      : nextEntries(delivery, consumer, options);
+    // Only a history can be asked for again and again in one command, and it stays pending if this fails.
+    const again = history && delivery.redeliver(consumer, history, limit);
+    again?.forEach(count);
+    const entries = again ? again.map(entryReply) : nextEntries(delivery, consumer, options);
     // Redis ignores CLAIM for every stream after one whose history was asked for.
     if (history) options.minIdle = undefined;
     if (history || entries.length > 0) found.push(key, entries);

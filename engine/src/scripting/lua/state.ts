@@ -49,6 +49,8 @@ export class Lua {
   /** The one C function behind every host function; its second upvalue is an index into `actions`. */
   private readonly dispatcher: number;
   private readonly actions: HostFunction[] = [];
+  /** Registry references to the names of fields, which Lua would otherwise hash at every use. */
+  private readonly names = new Map<string, number>();
   private readonly record: number;
   private scratch = 0;
   private scratchBytes = 0;
@@ -144,6 +146,16 @@ export class Lua {
     return 1;
   }
 
+  /** For one of the few names that this program spells out itself. */
+  pushName(name: string): void {
+    const known = this.names.get(name);
+    if (known === undefined) {
+      this.push(name);
+      this.names.set(name, this.keep());
+    } else this.spend(name.length * INSTRUCTIONS_PER_BYTE);
+    this.pushKept(known ?? this.names.get(name)!);
+  }
+
   pushCopy(index: number): void {
     this.c.lua_pushvalue(this.L, index);
   }
@@ -186,19 +198,22 @@ export class Lua {
 
   /** Pushes a field, ignoring metatables, and gives its type. */
   pushField(table: number, name: string | number): LuaType {
-    this.push(name);
-    this.c.lua_rawget(this.L, belowNewTop(table));
+    if (typeof name === 'number') this.c.lua_rawgeti(this.L, table, name);
+    else {
+      this.pushName(name);
+      this.c.lua_rawget(this.L, belowNewTop(table));
+    }
     return this.type(-1);
   }
 
   /** Takes the value off the top, and ignores metatables. */
   setField(table: number, name: string): void {
-    this.push(name);
+    this.pushName(name);
     this.c.lua_insert(this.L, -2);
     this.c.lua_rawset(this.L, belowNewTop(table));
   }
 
-  /** A field, if it has this type. */
+  /** A field, if it is a string. */
   stringField(table: number, name: string): Bytes | undefined {
     const text = this.pushField(table, name) === 'string' ? this.string(-1) : undefined;
     this.pop();

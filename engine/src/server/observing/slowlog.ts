@@ -1,4 +1,4 @@
-import type { Bytes } from '../../base/bytes.ts';
+import { fromBuffer, toBuffer, type Bytes } from '../../base/bytes.ts';
 import type { Spec } from '../../specs/grammar/spec.ts';
 import type { Client } from '../client.ts';
 import type { Server } from '../server.ts';
@@ -14,6 +14,11 @@ export interface SlowEntry {
   readonly clientName: string;
 }
 
+/** A slice alone would keep the whole of a huge word alive. */
+function copyOf(slice: string): Bytes {
+  return fromBuffer(toBuffer(slice));
+}
+
 export class Slowlog {
   /** Oldest first. */
   entries: SlowEntry[] = [];
@@ -27,7 +32,7 @@ export class Slowlog {
     const most = config['slowlog-entry-max-argc'];
     const longest = config['slowlog-entry-max-string-len'];
     const words = redact(spec, argv.slice(0, most)).map((word) =>
-      word.length > longest ? `${word.slice(0, longest)}... (${word.length - longest} more bytes)` : word,
+      word.length > longest ? `${copyOf(word.slice(0, longest))}... (${word.length - longest} more bytes)` : word,
     );
     if (argv.length > most) words[most - 1] = `... (${argv.length - most + 1} more arguments)`;
     const at = Math.floor(env.now / 1000);

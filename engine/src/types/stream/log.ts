@@ -66,12 +66,20 @@ export class Log {
   }
 
   /** Up to `limit` entries from `start` to `end`, both included. */
-  range(start: StreamId, end: StreamId, limit = Infinity, direction: Direction = 'forwards'): StreamEntry[] {
+  range(
+    start: StreamId,
+    end: StreamId,
+    limit = Infinity,
+    direction: Direction = 'forwards',
+    onEntry?: (entry: StreamEntry) => void,
+  ): StreamEntry[] {
     const entries: StreamEntry[] = [];
     if (this.env.trace) this.reportSeek(direction === 'forwards' ? start : end);
     this.env.steps += this.scan(start, end, direction, (node, at, id) => {
       if (this.env.trace) this.report({ kind: 'stream.read', id: formatId(id) }, id);
-      return entries.push({ id, items: node.itemsAt(at) }) < limit;
+      const entry = { id, items: node.itemsAt(at) };
+      onEntry?.(entry);
+      return entries.push(entry) < limit;
     });
     return entries;
   }
