@@ -54,3 +54,11 @@ test('Ctrl+C drops the rest of a long paste', async ({ page }) => {
   await settled(page);
   await expectReply(page, 'EXISTS late', '(integer) 0');
 });
+
+test('lines that a blog spoiled alike are mended at once', async ({ page }) => {
+  await open(page);
+  await paste(page, 'redis> SET\u00a0a\u00a0“b c”\r\nOK\r\nredis> PING\r\nredis> GET\u3000a  # read\r\n"b c"');
+  await button(page, 'Fix all 2 lines').click();
+  await page.keyboard.press('Enter');
+  await expect(transcript(page).locator('[data-reply]')).toHaveText(['OK', 'PONG', '"b c"']);
+});

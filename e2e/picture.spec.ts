@@ -132,7 +132,7 @@ test.describe('on a phone, in Chinese', () => {
     for (const name of ['a', 'b', 'c']) await expect(key(name)).toBeInViewport({ ratio: 1 });
     await run(page, 'ZADD x 1 a 2 b 3 c 4 d', 'ZADD y 5 e 6 f 7 g', 'ZUNIONSTORE z 2 x y');
     await expect(key('z')).toBeInViewport({ ratio: 1 });
-    await seekCaption(page, /4 个成员/);
+    await seekCaption(page, /4 对成员/);
     await expect(key('x')).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
   });

@@ -123,3 +123,9 @@ test.describe('on a phone, in Chinese and dark', () => {
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   });
 });
+
+test('the first key made is marked in the list', async ({ page }) => {
+  await open(page);
+  await run(page, 'SET first 1');
+  await expect(keyRow(page, 'first')).toHaveAttribute('aria-selected', 'true');
+});

@@ -16,7 +16,9 @@ function resultOf(changes: readonly KeyChange[]): KeyChange | undefined {
 /** The key that was last picked, or last used by a command. */
 export function useShownKey(): ShownKey | undefined {
   const { trailing } = useWorkspace();
-  const [shown, setShown] = useState<ShownKey>();
+  const [shown, setShown] = useState<ShownKey | undefined>(() =>
+    resultOf(trailing.getState().run?.recording.changes ?? []),
+  );
   useEffect(
     () =>
       trailing.subscribe(({ run, focus }, before) => {

@@ -52,17 +52,17 @@ export function Stage({ view, moment, label, mode, zoom, glideMs, share, active,
     const visible = size.height / zoom - 2 * MARGIN;
     if (width < LEAST_WIDTH) return { marks: [], height: 0 };
     const pane = paneOf(width, Math.max(LEAST_HEIGHT, size.height / Math.min(1, zoom) - 2 * MARGIN), language);
-    const { marks, height, awaits } = view.layout({ ...moment, mode }, { ...pane, stacked });
-    return { marks: moved(marks, 0, Math.max(0, (visible - height) / 2)), height: Math.max(height, visible), awaits };
+    const { marks, height, ...rest } = view.layout({ ...moment, mode }, { ...pane, stacked });
+    return { marks: moved(marks, 0, Math.max(0, (visible - height) / 2)), height: Math.max(height, visible), ...rest };
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- what has `arrived` changes the layout
   }, [view, moment, mode, width, size.height, stacked, zoom, language, arrived]);
   useEffect(() => void scene.awaits?.then(() => setArrived(scene.awaits)), [scene.awaits]);
 
   const draw = useEffectEvent((marks: readonly Mark[]) => {
     const duration = drawn.current.width === width ? glideMs : 0;
-    const action = placeOfAction(marks, drawn.current.marks);
+    const action = scene.centre ?? placeOfAction(marks, drawn.current.marks);
     drawn.current = { marks, width };
-    const stop = render(root.current!, marks, width, duration);
+    const stop = render(root.current!, marks, width, scene.cuts ? 0 : duration);
     if (stacked ? active : action && scene.height * zoom > size.height)
       follow(scroller.current!, action && (action.y + MARGIN) * zoom, duration > 0 ? 'smooth' : 'instant');
     return stop;

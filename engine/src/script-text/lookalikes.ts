@@ -1,8 +1,9 @@
 import type { SplitLine } from '../protocol/split-arguments.ts';
 import type { Problem } from './statement.ts';
 
-const ODD_SPACE = /[\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]/g;
-const ZERO_WIDTH = /[\u200b\u2060\ufeff]/;
+const ODD_SPACE = /[\u00a0\u00ad\u1680\u2000-\u200b\u200e\u200f\u2028-\u202f\u205f\u2060\u3000\ufeff]/g;
+/** With the soft hyphen and the marks of direction, which come along unseen from web pages and Windows dialogs. */
+export const ZERO_WIDTH: RegExp = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/;
 const CURLY = /[“”„＂‘’＇]/g;
 const CURLY_DOUBLE = /[“”„＂]/;
 /** Straight-quoted text, which stays; or text between quotes of which one at least is curly. */

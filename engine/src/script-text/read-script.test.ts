@@ -150,6 +150,7 @@ describe('problems', () => {
     ['SET\u3000a "b\u3000c"', 'odd-space', '\u3000', 'SET a "b\u3000c"'],
     ['SET "a"\u00a0b', 'odd-space', '\u00a0', 'SET "a" b'],
     ['GET a\u200b', 'odd-space', '\u200b', 'GET a'],
+    ['\u202aGET a\u200e', 'odd-space', '\u202a', 'GET a'],
     ['SET 名 "b', 'open-quote', '"', undefined],
     ['SET a "b"c', 'text-after-quote', 'c', undefined],
     ['REPEAT many PING', 'repeat-usage', 'many', undefined],

@@ -12,6 +12,7 @@ import { factsOf } from './hover.ts';
 interface AssistProps {
   readonly id: string;
   readonly mistake?: Mistake;
+  readonly fixOfAll?: Edit & { readonly lines: number };
   readonly hint?: Hint;
   /** Shown when there is nothing else to say. */
   readonly tip?: string;
@@ -21,7 +22,7 @@ interface AssistProps {
 }
 
 /** The line under an editor: what is wrong, or else what the command does. */
-export function Assist({ id, mistake, hint, tip, onUnfold, onFix }: AssistProps): ReactNode {
+export function Assist({ id, mistake, fixOfAll, hint, tip, onUnfold, onFix }: AssistProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const { fix } = mistake ?? {};
@@ -35,6 +36,11 @@ export function Assist({ id, mistake, hint, tip, onUnfold, onFix }: AssistProps)
       {fix && (
         <Button variant="link" className={styles.fix} onClick={() => onFix(fix)}>
           {t.fix}
+        </Button>
+      )}
+      {mistake && fixOfAll && (
+        <Button variant="link" className={styles.fix} onClick={() => onFix(fixOfAll)}>
+          {t.fixAll(fixOfAll.lines)}
         </Button>
       )}
       {!mistake && hint && (

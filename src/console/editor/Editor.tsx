@@ -16,6 +16,7 @@ import { classes } from '../../design/classes.ts';
 import { analyse, MAX_ANALYSED, unread, type Dialect } from '../language/analyse.ts';
 import { completionsAt, type Completion } from '../language/completions.ts';
 import type { Lookup } from '../language/lookup.ts';
+import { fixOfAll } from '../language/problems.ts';
 import { Assist } from './Assist.tsx';
 import styles from './Editor.module.css';
 import { foldCutBy, foldsIn } from './folds.ts';
@@ -191,6 +192,7 @@ export function Editor(props: EditorProps): ReactNode {
       <Assist
         id={`${id}-assist`}
         mistake={mistakes.find(isOnCursorLine) ?? (fills ? undefined : mistakes[0])}
+        fixOfAll={fixOfAll(text, statements)}
         hint={search ? undefined : hint}
         tip={search?.tip(suggestions.items.length) ?? props.tip}
         onUnfold={surface && folds.length > 0 ? () => void unfoldIn(surface) : undefined}

@@ -1,8 +1,9 @@
 import type { Text } from '@keyscope/engine/base/text';
 import { MAX_REPEATS } from '@keyscope/engine/script-text/lead-in';
-import type { ProblemKind, ProblemStatement } from '@keyscope/engine/script-text/statement';
+import { ZERO_WIDTH } from '@keyscope/engine/script-text/lookalikes';
+import type { ProblemKind, ProblemStatement, Statement } from '@keyscope/engine/script-text/statement';
 import { MAX_TEXT_LENGTH } from '@keyscope/engine/script-text/template';
-import type { Mistake } from './mistakes.ts';
+import type { Edit, Mistake } from './mistakes.ts';
 
 const SPACES: Record<string, Text> = {
   '\u3000': { en: 'a full-width space', zh: '全角空格' },
@@ -10,6 +11,11 @@ const SPACES: Record<string, Text> = {
   '\u200b': { en: 'a zero-width space', zh: '零宽空格' },
 };
 const OTHER_SPACE: Text = { en: 'a special space', zh: '特殊空白字符' };
+const INVISIBLE: Text = { en: 'an invisible character', zh: '不可见字符' };
+
+function nameOf(space: string): Text {
+  return SPACES[space] ?? (ZERO_WIDTH.test(space) ? INVISIBLE : OTHER_SPACE);
+}
 
 function codePoint(char: string): string {
   return `U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
@@ -33,8 +39,8 @@ const MESSAGES: Record<ProblemKind, (marked: string) => Text> = {
     zh: `\`${quote}\` 是中文引号（${codePoint(quote)}），Redis 会把它当作内容。请改用英文引号。`,
   }),
   'odd-space': (space) => ({
-    en: `The marked character is ${(SPACES[space] ?? OTHER_SPACE).en} (${codePoint(space)}), which does not separate words.`,
-    zh: `标出的字符是${(SPACES[space] ?? OTHER_SPACE).zh}（${codePoint(space)}），它不能分隔参数。`,
+    en: `The marked character is ${nameOf(space).en} (${codePoint(space)}), which does not separate words.`,
+    zh: `标出的字符是${nameOf(space).zh}（${codePoint(space)}），它不能分隔参数。`,
   }),
   'repeat-usage': () => ({
     en: 'Give a count above zero or a range, then a command: `REPEAT 100 SADD s {i}` or `REPEAT 5..9 SADD s {i}`.',
@@ -58,4 +64,12 @@ export function describeProblem({ text, offset, problem }: ProblemStatement): Mi
   const { kind, start, end, fixed } = problem;
   const fix = fixed === undefined ? undefined : { start: offset, end: offset + text.length, text: fixed };
   return { start: offset + start, end: offset + end, message: MESSAGES[kind](text.slice(start, end)), fix };
+}
+
+/** One edit that mends every refused line that can be mended, if there are several: a blog spoils all its lines alike. */
+export function fixOfAll(script: string, statements: readonly Statement[]): (Edit & { lines: number }) | undefined {
+  const fixes = statements.flatMap((one) => (one.kind === 'problem' && describeProblem(one).fix) || []);
+  if (fixes.length < 2) return undefined;
+  const text = fixes.map((fix, i) => fix.text + script.slice(fix.end, fixes[i + 1]?.start)).join('');
+  return { start: fixes[0].start, end: script.length, text, lines: fixes.length };
 }

@@ -155,5 +155,7 @@ export function layoutHll(moment: Moment<HllWindow>, outer: Pane): Scene {
     Math.max(
       ...(isBrief ? [regions.neighbours] : Object.values(regions)).map((region: Rect) => region.y + region.height),
     ) + 6;
-  return { marks: moved(marks, (outer.width - pane.width) / 2, 0), height };
+  // Until the outcome, the steps are about the hash.
+  const centre = element && element.stage !== 'outcome' ? { x: 0, y: 0 } : undefined;
+  return { marks: moved(marks, (outer.width - pane.width) / 2, 0), height, centre };
 }

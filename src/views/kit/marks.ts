@@ -123,6 +123,10 @@ export const BRACKET_ROOM = 24;
 export interface Scene {
   readonly marks: readonly Mark[];
   readonly height: number;
+  /** What to keep in view, where that is not the last mark that the step used. */
+  readonly centre?: Point;
+  /** The marks take their places at once: nothing moved but the window, and gliding would tumble its rows. */
+  readonly cuts?: boolean;
   /** A download that the picture can do without for now. It is laid out again when that ends. */
   readonly awaits?: Promise<unknown>;
 }

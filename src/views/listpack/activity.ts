@@ -26,6 +26,11 @@ export function entryStates(frames: readonly Pick<Frame, 'event' | 'skipped'>[])
   return states;
 }
 
+/** The step only walks along the entries. */
+export function isWalk({ event }: Pick<Frame, 'event'>): boolean {
+  return event.kind === 'listpack.compare' || event.kind === 'listpack.seek';
+}
+
 /** A sorted set reports a walk over many pairs as one event. At the end, the last one stays in view. */
 export function pairStates({ event: current, history, window }: Moment<PackedWindow>): Map<number, State> {
   const event = current.kind === 'key.after' ? history.at(-1)?.event : current;

@@ -9,7 +9,7 @@ import { timeLeft } from '../hash/time-left.ts';
 import { layoutLimit } from '../shared/limit.ts';
 import { layoutSource, type SourceScene } from '../shared/source.ts';
 import { layoutComparison } from './comparison.ts';
-import { entryStates, pairStates } from './activity.ts';
+import { entryStates, isWalk, pairStates } from './activity.ts';
 import { entryBlock, entryBlocks, framed, type EntryLook } from './blocks.ts';
 
 const SOURCE_GAP = 20;
@@ -85,6 +85,6 @@ export function layoutListpack(moment: Moment<PackedWindow>, pane: Pane): Scene 
   return largestThatFits(pane, BYTE_WIDTHS, (byteWidth) => {
     const { marks, height } = layoutBlocks(groups, pane.width, byteWidth);
     const placed = moved(marks, 0, top).map((mark) => ({ ...mark, origin: source?.leaving }));
-    return { marks: [...(source?.marks ?? []), ...placed], height: top + height };
+    return { marks: [...(source?.marks ?? []), ...placed], height: top + height, cuts: isWalk(moment) };
   });
 }

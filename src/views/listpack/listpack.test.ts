@@ -20,6 +20,14 @@ describe('the listpack view', () => {
     expect(bench.run('DUMP k')).toContain(bytes);
   });
 
+  test('entries glide when they move, and not when a search only passes them', async () => {
+    const bench = new Bench();
+    bench.run('RPUSH k a b');
+    const steps = bench.play('LINSERT k BEFORE b x');
+    const cutsAt = async (kind: string) => (await draw(steps.find(({ event }) => event.kind === kind)!)).cuts;
+    expect([await cutsAt('listpack.compare'), await cutsAt('listpack.insert')]).toEqual([true, false]);
+  });
+
   test('marks what a command read and wrote, wherever it has shifted to', async () => {
     const bench = new Bench();
     bench.run('HSET k a 1 b 2 c 3');

@@ -6,6 +6,7 @@ import { figure } from '../kit/format.ts';
 import { moved, type Mark, type Scene } from '../kit/marks.ts';
 import { show } from '../kit/text.ts';
 import type { Moment, Pane } from '../kit/view.ts';
+import { isWalk } from '../listpack/activity.ts';
 import { entryBlocks, framed, type EntryLook } from '../listpack/blocks.ts';
 import { openEntryStates } from './activity.ts';
 import { layoutChain } from './chain.ts';
@@ -89,6 +90,6 @@ export function layoutQuicklist(moment: Moment<QuicklistWindow>, pane: Pane): Sc
         top + TITLE_ROOM,
       ),
     ];
-    return { marks, height: top + height };
+    return { marks, height: top + height, cuts: isWalk(moment) };
   });
 }
