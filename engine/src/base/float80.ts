@@ -28,13 +28,16 @@ const INFINITE = /^[+-]?inf(?:inity)?$/i;
 const DECIMAL = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 const HEX = /^[+-]?0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/i;
 
+const scratch = new DataView(new ArrayBuffer(8));
+
 function bitLength(magnitude: bigint): number {
   const rough = Number(magnitude);
   if (rough === 0) return 0;
   if (rough === Infinity) return magnitude.toString(2).length;
-  // Just below a power of two, the logarithm rounds up to it.
-  const top = Math.floor(Math.log2(rough));
-  return rough > 2 ** top || magnitude >> BigInt(top) > 0n ? top + 1 : top;
+  scratch.setFloat64(0, rough);
+  const top = (scratch.getUint16(0) >> 4) - 1023;
+  // What is just below a power of two rounds up to it.
+  return scratch.getUint32(4) !== 0 || magnitude >> BigInt(top) > 0n ? top + 1 : top;
 }
 
 /** Drops the lowest `bits` bits, rounding a half to even. */
@@ -46,13 +49,14 @@ function shiftRounded(magnitude: bigint, bits: number): bigint {
 
 function rounded(exact: bigint, exponent: number): Float80 {
   if (exact === 0n) return FLOAT80_ZERO;
-  const sign = exact < 0n ? -1n : 1n;
-  const dropped = Math.max(0, bitLength(exact * sign) - PRECISION, MIN_EXPONENT - exponent);
-  const magnitude = shiftRounded(exact * sign, dropped);
+  const negative = exact < 0n;
+  const size = negative ? -exact : exact;
+  const dropped = Math.max(0, bitLength(size) - PRECISION, MIN_EXPONENT - exponent);
+  const magnitude = shiftRounded(size, dropped);
   const mayOverflow = PRECISION + exponent + dropped >= OVERFLOW_EXPONENT;
   if (mayOverflow && bitLength(magnitude) + exponent + dropped > OVERFLOW_EXPONENT)
-    return { mantissa: sign, exponent: Infinity };
-  return { mantissa: magnitude * sign, exponent: exponent + dropped };
+    return { mantissa: negative ? -1n : 1n, exponent: Infinity };
+  return { mantissa: negative ? -magnitude : magnitude, exponent: exponent + dropped };
 }
 
 const SMALL_FIVES = Array.from({ length: 32 }, (_, power) => 5n ** BigInt(power));
@@ -67,7 +71,8 @@ function fromDecimal(digits: bigint, power: number): Float80 {
   const extraBits = bitLength(divisor) + PRECISION + 2;
   const scaled = digits << BigInt(extraBits);
   // A last bit for any remainder keeps a near-half from being rounded as a half.
-  return rounded((scaled / divisor) * 2n + (scaled % divisor === 0n ? 0n : 1n), power - extraBits - 1);
+  const quotient = scaled / divisor;
+  return rounded(quotient * 2n + (quotient * divisor === scaled ? 0n : 1n), power - extraBits - 1);
 }
 
 export function negateFloat80({ mantissa, exponent }: Float80): Float80 {
@@ -92,10 +97,9 @@ export function parseFloat80(text: string): Float80 | undefined {
 function parse(text: string): Float80 | undefined {
   if (text.length >= MAX_TEXT_BYTES) return undefined;
   const negative = text[0] === '-';
-  if (INFINITE.test(text)) return { mantissa: negative ? -1n : 1n, exponent: Infinity };
   const decimal = DECIMAL.exec(text);
   const match = decimal ?? HEX.exec(text);
-  if (match === null) return undefined;
+  if (match === null) return INFINITE.test(text) ? { mantissa: negative ? -1n : 1n, exponent: Infinity } : undefined;
   const [, whole, fraction = '', power = '0'] = match;
   const digits = BigInt(`${decimal ? '' : '0x'}${whole}${fraction}`);
   if (digits === 0n) return FLOAT80_ZERO;

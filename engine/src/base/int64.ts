@@ -1,4 +1,5 @@
 import { asBytes, type Bytes } from './bytes.ts';
+import { digitsOf } from './short-string.ts';
 
 /** An exact signed 64-bit integer: a number whenever it is a safe integer, so `===` works, and a bigint beyond. */
 export type Int64 = number | bigint;
@@ -45,7 +46,8 @@ export function addInt64(a: Int64, b: Int64): Int64 | undefined {
 }
 
 export function decimal(value: Int64): Bytes {
-  return asBytes(`${value}`);
+  // V8's own conversion goes through a big table, which costs more in cache misses than it saves.
+  return asBytes(typeof value === 'number' && value >= 0 && value <= INT32_MAX ? digitsOf(value) : `${value}`);
 }
 
 /** `base + offset` with no upper bound, for unsigned numbers. */

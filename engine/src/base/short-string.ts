@@ -37,3 +37,16 @@ export function shortString(bytes: Uint8Array, at: number, length: number): stri
   const p = bytes[at + 15];
   return char(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
 }
+
+const digits = new Uint8Array(10);
+
+/** A whole number from 0 to 2^31 - 1, with zeros in front up to `width`. */
+export function digitsOf(value: number, width = 1): string {
+  let at = digits.length;
+  for (let rest = value | 0; rest > 0 || at > digits.length - width;) {
+    const tens = (rest / 10) | 0;
+    digits[--at] = 48 + rest - 10 * tens;
+    rest = tens;
+  }
+  return shortString(digits, at, digits.length - at);
+}

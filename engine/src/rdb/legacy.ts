@@ -1,7 +1,8 @@
 /** The compact forms that came before the listpack, read into their entries. */
 import { fromBuffer, type Bytes } from '../base/bytes.ts';
 import { decimal } from '../base/int64.ts';
-import { readUint32 } from '../structures/listpack-entry.ts';
+import { readUint32 } from '../base/little-endian.ts';
+import {} from '../structures/listpack-entry.ts';
 import { damaged } from './format.ts';
 
 const END = 0xff;

@@ -1,3 +1,5 @@
+import type { Int64 } from '../base/int64.ts';
+import { readSigned64 } from '../base/little-endian.ts';
 import type { Sds } from './sds.ts';
 
 /*
@@ -54,9 +56,9 @@ export function hllEncoding(sds: Sds): HllEncoding | undefined {
 }
 
 /** The count in the header, unless a write has made it stale. */
-export function cachedCount(bytes: Uint8Array): bigint | undefined {
-  const count = new DataView(bytes.buffer, bytes.byteOffset).getBigInt64(CACHE_AT, true);
-  return count < 0n ? undefined : count;
+export function cachedCount(bytes: Uint8Array): Int64 | undefined {
+  const count = readSigned64(bytes, CACHE_AT);
+  return count < 0 ? undefined : count;
 }
 
 export function denseGet(bytes: Uint8Array, index: number): number {

@@ -1,7 +1,8 @@
 import { preview, writeBytes, type Bytes, type Preview } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import { fail } from '../base/errors.ts';
-import { narrow, type Int64 } from '../base/int64.ts';
+import type { Int64 } from '../base/int64.ts';
+import { writeSigned64 } from '../base/little-endian.ts';
 import { estimate, histogramOf } from './hll-estimate.ts';
 import {
   CACHE_AT,
@@ -118,8 +119,8 @@ export class Hll {
   count(): Int64 {
     const bytes = this.sds.buffer();
     const cached = cachedCount(bytes);
-    const count = cached === undefined ? estimate(histogramOf(this.registers())) : narrow(cached);
-    if (cached === undefined) new DataView(bytes.buffer).setBigInt64(CACHE_AT, BigInt(count), true);
+    const count = cached ?? estimate(histogramOf(this.registers()));
+    if (cached === undefined) writeSigned64(bytes, CACHE_AT, count);
     this.env.trace?.emit<HllEvent>({ kind: 'hll.count', count: Number(count), cached: cached !== undefined }, this);
     return count;
   }

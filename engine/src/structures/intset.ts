@@ -4,8 +4,8 @@
  */
 import type { Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
-import { decimal, narrow, type Int64 } from '../base/int64.ts';
-import { readUint32, writeLittleEndian } from './listpack-entry.ts';
+import { decimal, type Int64 } from '../base/int64.ts';
+import { readSigned64, readUint32, writeLittleEndian, writeSigned64 } from '../base/little-endian.ts';
 
 export type IntsetWidth = 2 | 4 | 8;
 
@@ -35,17 +35,13 @@ function widthFor(value: Int64): IntsetWidth {
 function readMember(b: Uint8Array, index: number, width: IntsetWidth): Int64 {
   const at = INTSET_HEADER_BYTES + index * width;
   if (width === 2) return ((b[at] | (b[at + 1] << 8)) << 16) >> 16;
-  const low = readUint32(b, at);
-  if (width === 4) return low | 0;
-  const high = readUint32(b, at + 4) | 0;
-  return Math.abs(high) < 2 ** 20 ? high * 2 ** 32 + low : narrow((BigInt(high) << 32n) + BigInt(low));
+  return width === 4 ? readUint32(b, at) | 0 : readSigned64(b, at);
 }
 
 function writeMember(b: Uint8Array, index: number, width: IntsetWidth, value: Int64): void {
   const at = INTSET_HEADER_BYTES + index * width;
-  if (typeof value === 'bigint') return new DataView(b.buffer, b.byteOffset).setBigInt64(at, value, true);
-  writeLittleEndian(b, at, value, Math.min(width, 4));
-  if (width === 8) writeLittleEndian(b, at + 4, Math.floor(value / 2 ** 32), 4);
+  if (width === 8) writeSigned64(b, at, value);
+  else writeLittleEndian(b, at, Number(value), width);
 }
 
 export class Intset {

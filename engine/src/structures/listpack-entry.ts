@@ -11,7 +11,8 @@
  * backwards, and as it describes its own entry, a change never spreads to a neighbour.
  */
 import { fromBuffer, writeBytes, type Bytes } from '../base/bytes.ts';
-import { decimal, narrow, parseInt64, type Int64 } from '../base/int64.ts';
+import { decimal, parseInt64, type Int64 } from '../base/int64.ts';
+import { readSigned64, readUint32, writeLittleEndian, writeSigned64 } from '../base/little-endian.ts';
 
 export type Element = Bytes | Int64;
 export type EntryEncoding = 'uint7' | 'str6' | 'int13' | 'str12' | 'str32' | 'int16' | 'int24' | 'int32' | 'int64';
@@ -40,14 +41,6 @@ export function encodingOf(first: number): EntryEncoding | undefined {
 export function stringHeaderBytes(first: number): number {
   if (first >> 6 === 2) return 1;
   return first >> 4 === 0xe ? 2 : first === STR32 ? 5 : 0;
-}
-
-export function readUint32(b: Uint8Array, at: number): number {
-  return (b[at] | (b[at + 1] << 8) | (b[at + 2] << 16) | (b[at + 3] << 24)) >>> 0;
-}
-
-export function writeLittleEndian(b: Uint8Array, at: number, value: number, width: number): void {
-  for (let i = 0; i < width; i++) b[at + i] = value >> (8 * i);
 }
 
 /** The length of encoding and data of the entry at `at`. */
@@ -112,10 +105,8 @@ function writeInteger(b: Uint8Array, at: number, value: Int64, body: number): vo
     b[at + 1] = small;
   } else {
     b[at] = STR32 + Math.min(body - 2, 4);
-    if (body < 9) return writeLittleEndian(b, at + 1, small, body - 1);
-    const wide = typeof value === 'bigint';
-    writeLittleEndian(b, at + 1, wide ? Number(BigInt.asIntN(32, value)) : value | 0, 4);
-    writeLittleEndian(b, at + 5, wide ? Number(value >> 32n) : Math.floor(value / 2 ** 32), 4);
+    if (body < 9) writeLittleEndian(b, at + 1, small, body - 1);
+    else writeSigned64(b, at + 1, value);
   }
 }
 
@@ -155,10 +146,7 @@ export function readInteger(b: Uint8Array, at: number): Int64 {
   if (first < 0xe0) return (((first << 8) | b[at + 1]) << 19) >> 19;
   if (first === 0xf1) return ((b[at + 1] | (b[at + 2] << 8)) << 16) >> 16;
   if (first === 0xf2) return ((b[at + 1] | (b[at + 2] << 8) | (b[at + 3] << 16)) << 8) >> 8;
-  const low = readUint32(b, at + 1);
-  if (first === 0xf3) return low | 0;
-  const high = readUint32(b, at + 5) | 0;
-  return Math.abs(high) < 2 ** 20 ? high * 2 ** 32 + low : narrow((BigInt(high) << 32n) + BigInt(low));
+  return first === 0xf3 ? readUint32(b, at + 1) | 0 : readSigned64(b, at + 1);
 }
 
 export function readEntry(b: Uint8Array, at: number): Element {

@@ -2,6 +2,7 @@
 import type { Bytes } from '../base/bytes.ts';
 import type { Env } from '../base/env.ts';
 import type { Int64 } from '../base/int64.ts';
+import { readUint32 } from '../base/little-endian.ts';
 import { fitsMemo, memoize, type Memo } from '../base/memo.ts';
 import { Decoded } from './listpack-decoded.ts';
 import {
@@ -17,7 +18,6 @@ import {
   readEntries,
   readEntry,
   readInteger,
-  readUint32,
   spells,
   stringHeaderBytes,
   textOf,

@@ -8,7 +8,7 @@ import { combineBits } from '../../structures/bit-combine.ts';
 import { Sds } from '../../structures/sds.ts';
 import { Bitmap, type BitmapEvent } from '../../types/string/bitmap.ts';
 import { StringValue } from '../../types/string/string.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 import type { IndexRange } from '../shared/range.ts';
 import { isReversedFromEnd, stringRange } from '../string/range.ts';
 import { bitmapReaching, readBitmap, readOffset } from './access.ts';
@@ -17,7 +17,7 @@ const BIT = { min: 0, max: 1, error: 'ERR bit is not an integer or out of range'
 const TRACED_SOURCES = 4;
 const TRACED_BYTES = 4;
 
-export const setbit = implement(SETBIT, ({ db }, { key, offset, value }) => {
+export const setbit = implementOnWords(SETBIT, ({ db }, key, offset, value) => {
   const at = readOffset(db, offset);
   const bit = readInteger(value, BIT);
   const { bitmap, grew } = bitmapReaching(db, key, at);
@@ -26,7 +26,7 @@ export const setbit = implement(SETBIT, ({ db }, { key, offset, value }) => {
   return held;
 });
 
-export const getbit = implement(GETBIT, ({ db }, { key, offset }) => {
+export const getbit = implementOnWords(GETBIT, ({ db }, key, offset) => {
   const at = readOffset(db, offset);
   return readBitmap(db, key)?.get(at) ?? 0;
 });

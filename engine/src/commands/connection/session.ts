@@ -4,7 +4,7 @@ import { REDIS_VERSION } from '../../base/version.ts';
 import { OK, reply } from '../../protocol/reply.ts';
 import { AUTH, ECHO, HELLO, PING, QUIT, RESET, SELECT } from '../../specs/connection/index.ts';
 import { readInteger } from '../../specs/grammar/args.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 import { loadedModules } from '../server/modules.ts';
 import { checkedLabel } from './names.ts';
 
@@ -14,7 +14,7 @@ export const ping = implement(PING, ({ subscriptions, protocol }, { message }) =
   subscriptions > 0 && protocol === 2 ? ['pong', message ?? ''] : (message ?? PONG),
 );
 
-export const echo = implement(ECHO, (_, { message }) => message);
+export const echo = implementOnWords(ECHO, (_, message) => message);
 
 export const select = implement(SELECT, (client, { index }) => {
   client.db = client.server.database(index);

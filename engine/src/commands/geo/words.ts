@@ -1,6 +1,8 @@
 import { upper, type Bytes } from '../../base/bytes.ts';
 import { sixDecimals } from '../../base/double-printf.ts';
 import { fail } from '../../base/errors.ts';
+import { decimal } from '../../base/int64.ts';
+import { digitsOf } from '../../base/short-string.ts';
 import { reply, type Reply } from '../../protocol/reply.ts';
 import { METRES_PER_UNIT, UNKNOWN_UNIT } from '../../specs/geo/common.ts';
 import { readDouble } from '../../specs/grammar/args.ts';
@@ -38,10 +40,10 @@ export function readBox(widthWord: Bytes, heightWord: Bytes, unit: Bytes): Shape
 /** Text with four decimals in both protocols, a tie going to the even one. */
 export function distanceReply(distance: number): Reply {
   const scaled = distance * 10_000;
-  const rounded = scaled % 2 === 0.5 ? Math.floor(scaled) : Math.round(scaled);
+  const rounded = scaled - 2 * Math.floor(scaled / 2) === 0.5 ? Math.floor(scaled) : Math.round(scaled);
   if (!(rounded < 2 ** 40)) return (rounded / 10_000).toFixed(4);
   const whole = Math.floor(rounded / 10_000);
-  return `${whole}.${`${rounded - whole * 10_000}`.padStart(4, '0')}`;
+  return `${decimal(whole)}.${digitsOf(rounded - whole * 10_000, 4)}`;
 }
 
 export function coordinatesReply({ longitude, latitude }: Coordinates): Reply {

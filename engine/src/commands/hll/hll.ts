@@ -5,16 +5,16 @@ import { PFADD, PFCOUNT, PFMERGE } from '../../specs/hll/index.ts';
 import { estimate, histogramOf } from '../../structures/hll-estimate.ts';
 import { REGISTERS } from '../../structures/hll-format.ts';
 import type { Hll, HllEvent } from '../../structures/hll.ts';
-import { implement } from '../implement.ts';
+import { implement, implementOnWords } from '../implement.ts';
 import { addHll, findHll } from './access.ts';
 
-export const pfadd = implement(PFADD, ({ db }, { key, elements = [] }) => {
+export const pfadd = implementOnWords(PFADD, ({ db, argv }, key) => {
   const held = findHll(db, key, 'write', 'editable');
   const hll = held ?? addHll(db, key);
   const { capacity } = hll.sds;
   let changed = held === undefined;
   try {
-    for (const element of elements) if (hll.add(element)) changed = true;
+    for (let i = 2; i < argv.length; i++) if (hll.add(argv[i])) changed = true;
   } finally {
     if (hll.sds.capacity !== capacity) db.recharge(key);
   }
@@ -36,22 +36,22 @@ function unite(db: Database, keys: readonly Bytes[]): { union: Uint8Array; found
   return { union, found };
 }
 
-export const pfcount = implement(PFCOUNT, ({ db, server }, { keys }) => {
-  if (keys.length > 1) {
-    const { union, found } = unite(db, keys);
+export const pfcount = implementOnWords(PFCOUNT, ({ db, server, argv }, key) => {
+  if (argv.length > 2) {
+    const { union, found } = unite(db, argv.slice(1));
     const count = estimate(histogramOf(union));
     const last = found.at(-1);
     if (last) db.env.trace?.emit<HllEvent>({ kind: 'hll.union', keys: found.length, count: Number(count) }, last);
     return count;
   }
-  const hll = findHll(db, keys[0], 'read', 'editable');
+  const hll = findHll(db, key, 'read', 'editable');
   if (hll === undefined) return 0;
   const { isStale } = hll;
   const count = hll.count();
   // Storing the count changes the string, which WATCH sees, though no keyspace event says so.
   if (isStale) {
     server.stats.changes++;
-    server.keyEvents.modified(db, keys[0]);
+    server.keyEvents.modified(db, key);
   }
   return count;
 });

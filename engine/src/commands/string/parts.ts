@@ -1,8 +1,9 @@
 import { fail } from '../../base/errors.ts';
+import { readInteger } from '../../specs/grammar/args.ts';
 import { APPEND, GETRANGE, SETRANGE, STRLEN, SUBSTR } from '../../specs/string/index.ts';
 import { StringValue } from '../../types/string/string.ts';
 import type { StringEvent } from '../../types/string/trace.ts';
-import { implement, implementOnWords, type Handler } from '../implement.ts';
+import { implementOnWords, type WordHandler } from '../implement.ts';
 import { addZeros, checkLength, editableString, storeString, stringOf } from './access.ts';
 import { isReversedFromEnd, stringRange } from './range.ts';
 
@@ -20,7 +21,9 @@ export const append = implementOnWords(APPEND, ({ db }, key, value) => {
 
 export const strlen = implementOnWords(STRLEN, ({ db }, key) => db.read(key, StringValue)?.length ?? 0);
 
-const readRange: Handler<typeof GETRANGE.args> = ({ db }, { key, start, end }) => {
+const readRange: WordHandler = ({ db }, key, startWord, endWord) => {
+  const start = readInteger(startWord);
+  const end = readInteger(endWord);
   const value = db.read(key, StringValue);
   const range = value && stringRange(start, end, value.length);
   if (!range || isReversedFromEnd(start, end)) return '';
@@ -30,11 +33,12 @@ const readRange: Handler<typeof GETRANGE.args> = ({ db }, { key, start, end }) =
   return value.slice(from, last + 1);
 };
 
-export const getrange = implement(GETRANGE, readRange);
+export const getrange = implementOnWords(GETRANGE, readRange);
 
-export const substr = implement(SUBSTR, readRange);
+export const substr = implementOnWords(SUBSTR, readRange);
 
-export const setrange = implement(SETRANGE, ({ db }, { key, offset, value }) => {
+export const setrange = implementOnWords(SETRANGE, ({ db }, key, word, value) => {
+  const offset = readInteger(word);
   if (offset < 0) fail('ERR offset is out of range');
   const object = db.find(key, 'write');
   const held = object && stringOf(object);

@@ -7,12 +7,22 @@ import { readInteger, type Parsed } from '../../specs/grammar/args.ts';
 import { compileParser } from '../../specs/grammar/parser.ts';
 import type { Spec } from '../../specs/grammar/spec.ts';
 import {
-  ZCOUNT, ZLEXCOUNT, ZRANGE, ZRANGEBYLEX, ZRANGEBYSCORE, ZRANGESTORE, ZREMRANGEBYLEX, ZREMRANGEBYRANK, ZREMRANGEBYSCORE,
-  ZREVRANGE, ZREVRANGEBYLEX, ZREVRANGEBYSCORE,
+  ZCOUNT,
+  ZLEXCOUNT,
+  ZRANGE,
+  ZRANGEBYLEX,
+  ZRANGEBYSCORE,
+  ZRANGESTORE,
+  ZREMRANGEBYLEX,
+  ZREMRANGEBYRANK,
+  ZREMRANGEBYSCORE,
+  ZREVRANGE,
+  ZREVRANGEBYLEX,
+  ZREVRANGEBYSCORE,
 } from '../../specs/zset/index.ts';
 import { noEntries, type Entries } from '../../types/zset/store.ts';
 import { ZsetValue } from '../../types/zset/zset.ts';
-import { implement, type Implementation } from '../implement.ts';
+import { implement, implementOnWords, type Implementation } from '../implement.ts';
 import { indexRange } from '../shared/range.ts';
 import { readLexInterval, readScoreInterval } from './bounds.ts';
 import { entriesReply } from './replies.ts';
@@ -46,9 +56,7 @@ function answer(db: Database, query: Query): Reply {
 
 export const zrange = implement(ZRANGE, ({ db }, query) => answer(db, query));
 
-const parseOlderForm = compileParser(ZRANGEBYSCORE) as (
-  argv: readonly Bytes[],
-) => Parsed<typeof ZRANGEBYSCORE.args>;
+const parseOlderForm = compileParser(ZRANGEBYSCORE) as (argv: readonly Bytes[]) => Parsed<typeof ZRANGEBYSCORE.args>;
 
 /** The older commands all take LIMIT and WITHSCORES, if only to say which of them does not apply. */
 function olderForm(spec: Spec, by: Query['by'], reversed: Query['reversed']): Implementation {
@@ -78,7 +86,7 @@ export const zrangestore = implement(ZRANGESTORE, ({ db }, query) => {
 type IntervalReader = typeof readScoreInterval;
 
 function countCommand(spec: typeof ZCOUNT, readInterval: IntervalReader): Implementation {
-  return implement(spec, ({ db }, { key, min, max }) => {
+  return implementOnWords(spec, ({ db }, key, min, max) => {
     const interval = readInterval(min, max);
     return db.read(key, ZsetValue)?.count(interval) ?? 0;
   });
@@ -98,7 +106,7 @@ function removeRange(db: Database, key: Bytes, event: string, remove: (zset: Zse
 }
 
 function removeCommand(spec: typeof ZREMRANGEBYSCORE, readInterval: IntervalReader): Implementation {
-  return implement(spec, ({ db }, { key, min, max }) => {
+  return implementOnWords(spec, ({ db }, key, min, max) => {
     const interval = readInterval(min, max);
     return removeRange(db, key, spec.name, (zset) => zset.deleteBetween(interval));
   });
