@@ -42,7 +42,7 @@ export class Client {
     this.line.close();
   }
 
-  private runNow(command: readonly Argument[]): Reply {
+  private runNow(command: Argument[]): Reply {
     const { line } = this;
     if (!line.isOpen) throw new Error(CLOSED);
     if (line.isBlocked) throw new Error('This client is blocked: await its command, or connect another');

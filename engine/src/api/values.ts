@@ -1,4 +1,4 @@
-import { asBytes, fromBuffer, toText, utf8, type Bytes } from '../base/bytes.ts';
+import { asBytes, fromBuffer, isAscii, toText, utf8, type Bytes } from '../base/bytes.ts';
 import { narrow } from '../base/int64.ts';
 import { onTheWire } from '../protocol/downgrade.ts';
 import { OK, type Protocol, type Reply, type TaggedReply } from '../protocol/reply.ts';
@@ -24,11 +24,14 @@ function toWord(argument: Argument): Bytes {
   throw new TypeError(`An argument must be a string, number, bigint or Uint8Array, not ${String(argument)}`);
 }
 
-export function toWords(command: readonly Argument[]): Bytes[] {
+/** Takes the array over. */
+export function toWords(command: Argument[]): Bytes[] {
   if (command.length === 0) throw new TypeError('A command needs a name');
-  const words = new Array<Bytes>(command.length);
-  for (let i = 0; i < words.length; i++) words[i] = toWord(command[i]);
-  return words;
+  for (let i = 0; i < command.length; i++) {
+    const argument = command[i];
+    if (typeof argument !== 'string' || !isAscii(argument)) command[i] = toWord(argument);
+  }
+  return command as Bytes[];
 }
 
 type Decode<S> = (bytes: string) => S;

@@ -15,9 +15,16 @@ export const EMPTY: Bytes = asBytes('');
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-function isAscii(text: string): boolean {
-  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) > 127) return false;
-  return true;
+const BEYOND_ASCII = /[^\0-\x7f]/;
+/** From here on a regular expression is quicker than a loop. */
+const WORTH_SEARCHING = 24;
+
+export function isAscii(text: string): boolean {
+  const { length } = text;
+  if (length >= WORTH_SEARCHING) return !BEYOND_ASCII.test(text);
+  let bits = 0;
+  for (let i = 0; i < length; i++) bits |= text.charCodeAt(i);
+  return bits < 128;
 }
 
 export function utf8(text: string): Bytes {
