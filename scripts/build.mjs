@@ -14,7 +14,11 @@ const ENGINE = ['engine/src', 'engine/node', 'package.json', 'scripts/bundle.mjs
 const PARTS = {
   program: { sources: ENGINE, last: 'build/program/main.js', make: () => bundle('program') },
   library: { sources: ENGINE, last: 'build/library/index.js', make: () => bundle('library') },
-  types: { sources: ENGINE, last: 'build/types/node/ioredis.d.ts', make: () => run('npx --no -- tsc -p tsconfig.types.json') },
+  types: {
+    sources: ENGINE,
+    last: 'build/types/node/ioredis.d.ts',
+    make: () => run('npx --no -- tsc -p tsconfig.types.json'),
+  },
   site: {
     sources: ['engine/src', 'src', 'lessons', 'public', 'index.html', 'vite.config.ts', 'package-lock.json'],
     last: 'dist/sw.js',

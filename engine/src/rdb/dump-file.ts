@@ -7,7 +7,7 @@ import { REDIS_VERSION } from '../base/version.ts';
 import { Parked } from '../types/parked.ts';
 import type { Value } from '../types/value.ts';
 import { crc64 } from './crc64.ts';
-import { damaged, moduleData, NOT_SUMMED, RDB_VERSION, RdbError } from './format.ts';
+import { damaged, moduleData, NOT_SUMMED, OP, RDB_VERSION, RdbError } from './format.ts';
 import { RdbReader } from './reader.ts';
 import { CODECS, loadValue } from './values.ts';
 import { RdbWriter } from './writer.ts';
@@ -34,21 +34,6 @@ export interface DumpLimits {
 
 const MAGIC = 'REDIS';
 const FIRST_WITH_CHECKSUM = 5;
-const OP = {
-  keyMeta: 0xf3,
-  slotInfo: 0xf4,
-  library: 0xf5,
-  earlyLibrary: 0xf6,
-  moduleAux: 0xf7,
-  idle: 0xf8,
-  frequency: 0xf9,
-  aux: 0xfa,
-  resize: 0xfb,
-  expiryMs: 0xfc,
-  expirySeconds: 0xfd,
-  select: 0xfe,
-  end: 0xff,
-} as const;
 const KEYS_PER_YIELD = 4096;
 
 function readVersion(data: Uint8Array): number {

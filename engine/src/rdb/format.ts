@@ -13,6 +13,23 @@ export const LENGTH_64 = 0x81;
 export const SPECIAL_STRING = 0xc0;
 export const LZF_STRING = 0xc3;
 
+/** What may stand in the place of a value's type byte. */
+export const OP = {
+  keyMeta: 0xf3,
+  slotInfo: 0xf4,
+  library: 0xf5,
+  earlyLibrary: 0xf6,
+  moduleAux: 0xf7,
+  idle: 0xf8,
+  frequency: 0xf9,
+  aux: 0xfa,
+  resize: 0xfb,
+  expiryMs: 0xfc,
+  expirySeconds: 0xfd,
+  select: 0xfe,
+  end: 0xff,
+} as const;
+
 /** Why a dump or payload cannot be loaded. The message names the cause in words for a user. */
 export class RdbError extends Error {
   constructor(

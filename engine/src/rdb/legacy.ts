@@ -3,7 +3,9 @@ import { fromBuffer, type Bytes } from '../base/bytes.ts';
 import { decimal } from '../base/int64.ts';
 import { readUint32 } from '../base/little-endian.ts';
 import {} from '../structures/listpack-entry.ts';
+import { Listpack } from '../structures/listpack.ts';
 import { damaged } from './format.ts';
+import type { RdbReader } from './reader.ts';
 
 const END = 0xff;
 const LONG_LENGTH = 0xfe;
@@ -47,6 +49,13 @@ export function ziplistEntries(b: Uint8Array): Bytes[] {
   }
   const count = b[8] | (b[9] << 8);
   return readUint32(b, 4) === previous && (count === items.length || count === 0xffff) ? items : malformed();
+}
+
+/** A ziplist, as the listpack that took its place. */
+export function upgradedZiplist(input: RdbReader): Listpack {
+  const pack = new Listpack(input.env);
+  for (const item of ziplistEntries(input.buffer())) pack.append(item);
+  return pack;
 }
 
 /** <count> then pairs of <length> <field> <length> <spare bytes> <value>, then 0xff. Gives fields and values in turn. */

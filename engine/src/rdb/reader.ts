@@ -97,10 +97,6 @@ export class RdbReader {
     return this.view.getFloat64(this.skip(8), true);
   }
 
-  float(): number {
-    return this.view.getFloat32(this.skip(4), true);
-  }
-
   private smallInteger(): number {
     const form = this.byte() - SPECIAL_STRING;
     if (form === 0) return this.view.getInt8(this.skip(1));

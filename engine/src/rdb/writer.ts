@@ -72,11 +72,6 @@ export class RdbWriter extends ByteWriter {
     this.raw(scratchBytes);
   }
 
-  float(value: number): void {
-    scratch.setFloat32(0, value, true);
-    this.raw(scratchBytes.subarray(0, 4));
-  }
-
   private smallInteger(value: number): void {
     const form = value >= -128 && value < 128 ? 0 : value >= -32768 && value < 32768 ? 1 : 2;
     this.byte(SPECIAL_STRING | form);

@@ -16,7 +16,9 @@ export function functionsOf(scripts: Scripts, library: Library): readonly Librar
 
 function ownersOn(scripts: Scripts, shelf: Shelf): Map<string, Library> {
   return (shelf.owners ??= new Map(
-    [...shelf.byName.values()].flatMap((library) => functionsOf(scripts, library).map(({ name }) => [lower(name), library])),
+    [...shelf.byName.values()].flatMap((library) =>
+      functionsOf(scripts, library).map(({ name }) => [lower(name), library]),
+    ),
   ));
 }
 
@@ -34,7 +36,8 @@ export function shelve(scripts: Scripts, shelf: Shelf, library: Library, replace
   const functions = functionsOf(scripts, library);
   if (functions.length === 0) fail('ERR No functions registered');
   const owners = ownersOn(scripts, shelf);
-  for (const { name } of functions) if ((owners.get(lower(name)) ?? old) !== old) fail(`ERR Function ${name} already exists`);
+  for (const { name } of functions)
+    if ((owners.get(lower(name)) ?? old) !== old) fail(`ERR Function ${name} already exists`);
   for (const { name } of old?.functions ?? []) owners.delete(lower(name));
   for (const { name } of functions) owners.set(lower(name), library);
   shelf.byName.delete(library.name);

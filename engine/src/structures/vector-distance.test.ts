@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../base/random.ts';
 import { vectorDistance } from './vector-distance.ts';
-import { MAX_DIMENSION, QUANTISATIONS, quantise, restore, type Shape, type Vector } from './vector.ts';
+import { MAX_DIMENSION, QUANTISATIONS, quantise, restore, Vector, type Shape } from './vector.ts';
 
 const random = new Random(1);
 const randomVector = (shape: Shape) =>
@@ -31,7 +31,7 @@ test('distances stay the same when more vectors are compared than the kernels ca
   const before = vectorDistance(small, a, b, -1);
   const big = randomVector(large);
   for (let i = 0; i < 300; i++) {
-    vectorDistance(large, big, { ...big, round: 0 }, -1);
+    vectorDistance(large, big, new Vector(big.data, big.norm), -1);
     expect(vectorDistance(small, a, b, -1)).toBe(before);
   }
 });

@@ -3,7 +3,6 @@ import { fail, WRONG_TYPE } from '../../base/errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/keyspace/database.ts';
-import { MAX_REPLY_ELEMENTS } from '../../server/limits.ts';
 import { SORT, SORT_RO } from '../../specs/generic/index.ts';
 import { readDouble, type Parsed } from '../../specs/grammar/args.ts';
 import { HashValue } from '../../types/hash/hash.ts';
@@ -16,6 +15,9 @@ import { readField } from '../hash/lazy-expiry.ts';
 import { implement } from '../implement.ts';
 
 type Options = Parsed<typeof SORT_RO.args> & { readonly destination?: Bytes };
+
+/** A list packs an element into a few bytes, and sorting unpacks it into a hundred. */
+const MOST_ELEMENTS = 10_000_000;
 
 /** `#` is the element; otherwise it takes the place of the first star, and `->field` reads from a hash. */
 function lookUp(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined {
@@ -85,8 +87,8 @@ function sortKey(client: Client, { key, by, limit, gets, order, alpha, destinati
   const mustRepeat = value instanceof SetValue && (destination !== undefined || client.origin !== client);
   const length =
     value instanceof ListValue || value instanceof SetValue || value instanceof ZsetValue ? value.length : 0;
-  if ((sorts || mustRepeat ? length : Math.min(end, length) - start) > MAX_REPLY_ELEMENTS)
-    fail(`ERR the playground's SORT takes at most ${MAX_REPLY_ELEMENTS} elements`);
+  if ((sorts || mustRepeat ? length : Math.min(end, length) - start) > MOST_ELEMENTS)
+    fail(`ERR the playground's SORT takes at most ${MOST_ELEMENTS} elements`);
   const page =
     sorts || mustRepeat
       ? sorted(db, elementsOf(value), sorts ? by : undefined, !sorts || alpha === true, sign).slice(start, end)

@@ -1,12 +1,8 @@
-import { toBuffer, upper, type Bytes } from '../../base/bytes.ts';
+import { upper, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { matchesGlobIgnoringCase } from '../../base/glob.ts';
 import { OK, reply, type Reply } from '../../protocol/reply.ts';
-import { RdbError } from '../../rdb/format.ts';
-import { openPayload, sealPayload } from '../../rdb/payload.ts';
-import { RdbWriter } from '../../rdb/writer.ts';
 import { changeLibraries, findFunction, functionsOf, loadLibrary, shelve } from '../../scripting/catalogue.ts';
-import { LUA_MEMORY_BYTES } from '../../scripting/limits.ts';
 import { interpreters } from '../../scripting/loader.ts';
 import { keysAndArgs, openSession } from '../../scripting/run.ts';
 import { libraryOf, Shelf, type Library, type Scripts } from '../../scripting/scripts.ts';
@@ -14,11 +10,8 @@ import type { Server } from '../../server/server.ts';
 import { tooManyWords } from '../../specs/grammar/container.ts';
 import * as specs from '../../specs/scripting/index.ts';
 import { implement, type Handler } from '../implement.ts';
+import { librariesIn, payloadOfLibraries } from './library-payload.ts';
 import { isFlushMode, notBusy } from './shared.ts';
-
-/** What comes before each library in a payload, and what did in the release candidates of 7.0. */
-const LIBRARY_OPCODE = 0xf5;
-const EARLY_LIBRARY_OPCODE = 0xf6;
 
 function call(readOnly: boolean): Handler {
   return (client) => {
@@ -98,36 +91,7 @@ export const functionStats = implement(specs.FUNCTION_STATS, ({ server: { script
 
 export const functionKill = implement(specs.FUNCTION_KILL, notBusy);
 
-export const functionDump = implement(specs.FUNCTION_DUMP, ({ server }) => {
-  const out = new RdbWriter(server.config.rdbcompression);
-  for (const { code } of server.scripts.libraries) {
-    out.byte(LIBRARY_OPCODE);
-    out.string(code);
-  }
-  return sealPayload(out);
-});
-
-function librariesIn({ env, scripts }: Server, payload: Bytes): Library[] {
-  const input =
-    openPayload(env, toBuffer(payload), LUA_MEMORY_BYTES) ?? fail('ERR DUMP payload version or checksum are wrong');
-  const shelf = new Shelf();
-  try {
-    while (input.remaining > 0) {
-      const opcode = input.byte();
-      if (opcode !== LIBRARY_OPCODE)
-        fail(
-          opcode === EARLY_LIBRARY_OPCODE
-            ? 'ERR Pre-GA function format not supported'
-            : 'ERR given type is not a function',
-        );
-      shelve(scripts, shelf, libraryOf(input.string()));
-    }
-  } catch (error) {
-    if (error instanceof RdbError) fail('ERR Failed loading library payload');
-    throw error;
-  }
-  return [...shelf.byName.values()];
-}
+export const functionDump = implement(specs.FUNCTION_DUMP, ({ server }) => payloadOfLibraries(server));
 
 export const functionRestore = implement(specs.FUNCTION_RESTORE, ({ server, argv }) => {
   if (argv.length > 4) fail(tooManyWords(argv.at(-1)!, argv));

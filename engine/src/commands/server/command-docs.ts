@@ -99,7 +99,7 @@ function commandDocs(spec: Spec): Reply {
     summary: utf8(spec.summary.en),
     since: spec.since,
     group: spec.group === 'vectorset' ? 'module' : spec.group,
-    complexity: utf8(where ? `${spec.complexity} with ${where.en}` : spec.complexity),
+    complexity: utf8(where ? `${spec.complexity} for ${where.en}` : spec.complexity),
     module: spec.group === 'vectorset' && spec.group,
     doc_flags: deprecated && statusSet(['deprecated']),
     deprecated_since: deprecated?.since,

@@ -17,7 +17,13 @@ export const hotkeysStart = implement(HOTKEYS_START, ({ server: { hotkeys } }, a
   if (hotkeys.running) fail('ERR hotkey tracking session already in progress');
   if (metrics.length === 0) fail('ERR METRICS no valid metrics passed. Supported: CPU|NET');
   if (metrics[0] === metrics[1]) fail(`ERR METRICS ${metrics[0]} defined more than once!`);
-  hotkeys.start({ cpu: metrics.includes('CPU'), net: metrics.includes('NET'), count, durationMs: seconds * 1000, sampleRatio: ratio });
+  hotkeys.start({
+    cpu: metrics.includes('CPU'),
+    net: metrics.includes('NET'),
+    count,
+    durationMs: seconds * 1000,
+    sampleRatio: ratio,
+  });
   return OK;
 });
 

@@ -1,5 +1,11 @@
 import { OK, reply } from '../../protocol/reply.ts';
-import { MEMORY_DOCTOR, MEMORY_MALLOC_STATS, MEMORY_PURGE, MEMORY_STATS, MEMORY_USAGE } from '../../specs/server/index.ts';
+import {
+  MEMORY_DOCTOR,
+  MEMORY_MALLOC_STATS,
+  MEMORY_PURGE,
+  MEMORY_STATS,
+  MEMORY_USAGE,
+} from '../../specs/server/index.ts';
 import { implement } from '../implement.ts';
 import { humanBytes } from './human-bytes.ts';
 
@@ -9,10 +15,15 @@ export const memoryUsage = implement(MEMORY_USAGE, ({ db }, { key }) => db.keys.
 export const memoryStats = implement(MEMORY_STATS, ({ server }) => {
   const { databases, datasetBytes } = server;
   const [used, peak, keys] = [server.usedMemory(), server.meter.peakMemory(), server.limits.keyCount];
-  const tables = databases.filter((db) => db.size > 0).map((db) => [
-    `db.${db.index}`,
-    reply.record({ 'overhead.hashtable.main': db.keys.allocatedBytes(), 'overhead.hashtable.expires': db.volatile.allocatedBytes() }),
-  ]);
+  const tables = databases
+    .filter((db) => db.size > 0)
+    .map((db) => [
+      `db.${db.index}`,
+      reply.record({
+        'overhead.hashtable.main': db.keys.allocatedBytes(),
+        'overhead.hashtable.expires': db.volatile.allocatedBytes(),
+      }),
+    ]);
   return reply.record({
     'peak.allocated': peak,
     'total.allocated': used,
@@ -31,13 +42,17 @@ export const memoryDoctor = implement(MEMORY_DOCTOR, ({ server }) => {
   const { maxmemory, 'maxmemory-policy': policy } = server.config;
   const lines = [
     `Keys, values and their tables take ${humanBytes(server.usedMemory())}; the peak was ${humanBytes(server.meter.peakMemory())}.`,
-    maxmemory > 0 ? `The limit is ${humanBytes(maxmemory)}, and the policy there is ${policy}.` : 'No maxmemory is set, so nothing will be evicted.',
+    maxmemory > 0
+      ? `The limit is ${humanBytes(maxmemory)}, and the policy there is ${policy}.`
+      : 'No maxmemory is set, so nothing will be evicted.',
     "A real server also reports on fragmentation and clients' buffers, which are not modelled here.",
   ];
   return reply.verbatim(`${lines.join('\n')}\n`);
 });
 
-export const memoryMallocStats = implement(MEMORY_MALLOC_STATS, () => reply.verbatim('Stats not supported for the current allocator'));
+export const memoryMallocStats = implement(MEMORY_MALLOC_STATS, () =>
+  reply.verbatim('Stats not supported for the current allocator'),
+);
 
 /** The modelled allocator keeps no free pages. */
 export const memoryPurge = implement(MEMORY_PURGE, () => OK);

@@ -9,6 +9,7 @@ import { readBound } from '../../specs/stream/shared.ts';
 import type { Direction } from '../../types/stream/log.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
 import { implement, implementOnWords } from '../implement.ts';
+import { replyCounter } from './reply-counter.ts';
 import { entryReply } from './shared.ts';
 import { Words } from './words.ts';
 
@@ -17,12 +18,6 @@ interface Range {
   readonly start: StreamId;
   readonly end: StreamId;
   readonly count: number | undefined;
-}
-
-/** Counts the entries of one reply as they are read, and stops the command once there are too many. */
-export function replyCounter({ server: { limits } }: Database): (entry: { readonly items?: readonly Bytes[] }) => void {
-  let elements = 0;
-  return ({ items }) => limits.checkReply((elements += 1 + (items?.length ?? 0)));
 }
 
 function range(db: Database, { key, start, end, count = Infinity }: Range, direction: Direction): Reply {

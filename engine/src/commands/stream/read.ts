@@ -10,7 +10,7 @@ import type { Log } from '../../types/stream/log.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
 import { implement } from '../implement.ts';
 import { readOptions, type ReadOptions } from './read-options.ts';
-import { replyCounter } from './range.ts';
+import { replyCounter } from './reply-counter.ts';
 import { enrol, entryReply, pendingChanged, requireGroup } from './shared.ts';
 
 /** The id that XREAD reads after. */

@@ -1,11 +1,11 @@
 import type { Bytes } from '../../base/bytes.ts';
-import { Listpack } from '../../structures/listpack.ts';
+import type { Listpack } from '../../structures/listpack.ts';
 import { QuicklistNode } from '../../structures/quicklist-node.ts';
 import type { Quicklist } from '../../structures/quicklist.ts';
 import { ListValue } from '../../types/list/list.ts';
 import type { Codec } from '../codec.ts';
 import { damaged } from '../format.ts';
-import { ziplistEntries } from '../legacy.ts';
+import { upgradedZiplist, ziplistEntries } from '../legacy.ts';
 import type { RdbReader } from '../reader.ts';
 
 const LINKED_LIST = 1;
@@ -54,11 +54,7 @@ export const listCodec: Codec<ListValue> = {
     [ZIPLIST]: loader((chain, input) => {
       for (const item of ziplistEntries(input.buffer())) chain.push('tail', item);
     }),
-    [QUICKLIST_OF_ZIPLISTS]: eachPart((chain, input) => {
-      const pack = new Listpack(input.env);
-      for (const item of ziplistEntries(input.buffer())) pack.append(item);
-      appendPack(chain, pack);
-    }),
+    [QUICKLIST_OF_ZIPLISTS]: eachPart((chain, input) => appendPack(chain, upgradedZiplist(input))),
     [QUICKLIST]: eachPart((chain, input) => {
       const container = input.length();
       if (container === PACKED_NODE) appendPack(chain, input.listpack());

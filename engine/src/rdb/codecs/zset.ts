@@ -1,6 +1,6 @@
 import { fromBuffer, type Bytes } from '../../base/bytes.ts';
 import { formatByDigits, parseLooseDouble } from '../../base/double.ts';
-import { Listpack } from '../../structures/listpack.ts';
+import type { Listpack } from '../../structures/listpack.ts';
 import { entryCut, precedes } from '../../structures/skiplist-cut.ts';
 import { PackedZset } from '../../types/zset/packed.ts';
 import { sortEntries } from '../../types/zset/sort.ts';
@@ -8,7 +8,7 @@ import { ZsetValue } from '../../types/zset/zset.ts';
 import type { Codec } from '../codec.ts';
 import { Digest } from '../digest.ts';
 import { damaged } from '../format.ts';
-import { ziplistEntries } from '../legacy.ts';
+import { upgradedZiplist } from '../legacy.ts';
 import type { RdbReader } from '../reader.ts';
 
 const TEXT_SCORES = 3;
@@ -73,11 +73,7 @@ export const zsetCodec: Codec<ZsetValue> = {
     [TEXT_SCORES]: (input) => loadEntries(input, textScore),
     [BINARY_SCORES]: (input) => loadEntries(input, () => input.double()),
     [LISTPACK]: (input) => loadPacked(input.listpack()),
-    [ZIPLIST](input) {
-      const pack = new Listpack(input.env);
-      for (const item of ziplistEntries(input.buffer())) pack.append(item);
-      return loadPacked(pack);
-    },
+    [ZIPLIST]: (input) => loadPacked(upgradedZiplist(input)),
   },
 
   digest(digest, zset) {

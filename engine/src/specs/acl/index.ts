@@ -39,7 +39,7 @@ export const ACL_DELUSER = spec({
   flags: ADMIN,
   tips: ON_ALL_NODES,
   args: { usernames: many(word()) },
-  summary: { en: 'Remove users and close their connections.', zh: '删除用户，并断开他们的连接。' },
+  summary: { en: 'Drop users; anyone logged in as one of them is cut off.', zh: '删除用户，并断开他们的连接。' },
   complexity: 'O(N)',
   where: { en: 'N users', zh: 'N 为用户数' },
   example: ['ACL SETUSER ana on >secret ~cache:* +@read', 'ACL DELUSER ana'],
@@ -83,7 +83,10 @@ export const ACL_CAT = spec({
   flags: NOT_IN_SCRIPTS,
   args: { category: optional(word()) },
   leftover: tooManyWords,
-  summary: { en: 'List the command categories, or the commands in one.', zh: '列出命令类别，或某个类别下的命令。' },
+  summary: {
+    en: 'See what a rule such as +@read covers; with no name, which categories exist.',
+    zh: '查看 +@read 这类规则涵盖哪些命令；不带参数则列出所有类别。',
+  },
   complexity: 'O(1)',
   example: ['ACL CAT', 'ACL CAT transaction'],
 });

@@ -49,7 +49,10 @@ export const ARSEEK = spec({
   since,
   flags: ['write', 'fast'],
   args: { key: UPDATE, index: custom('integer', (text) => readIndex(text, UINT64_MAX)) },
-  summary: { en: 'Move the cursor, so that the next insert lands there.', zh: '移动游标，下一次插入将写在该位置。' },
+  summary: {
+    en: 'Move the cursor of an existing array, so that the next insert lands there.',
+    zh: '移动已有数组的游标，下一次插入将写在该位置。',
+  },
   complexity: 'O(1)',
   example: ['ARINSERT log boot', 'ARSEEK log 10', 'ARINSERT log ready'],
 });

@@ -1,10 +1,10 @@
 import { anyOf, block, choice, integer, key, many, oneOf, optional, required, word } from '../grammar/args.ts';
 import { family } from '../grammar/spec.ts';
 import { upper } from '../../base/bytes.ts';
-import { firstKey } from '../string/options.ts';
 import { NOT_AN_INTEGER, SYNTAX } from '../../base/errors.ts';
 import { parseInt64 } from '../../base/int64.ts';
 import { BIT_OPERATIONS } from '../../base/bit-operations.ts';
+import { firstKey } from '../shared/first-key.ts';
 
 const spec = family('bitmap');
 
@@ -71,7 +71,10 @@ export const BITPOS = spec({
     range: optional(block({ start: word('integer'), until: optional(block({ end: word('integer'), unit: UNIT })) })),
   },
   leftover: (_, argv) => badUnit(argv.length === 6 ? [argv[3]] : []),
-  summary: { en: 'Find where the first 1, or the first 0, is.', zh: '查找第一个 1（或第一个 0）的位置。' },
+  summary: {
+    en: 'Scan from the left until a given bit value turns up, and give its offset.',
+    zh: '查找第一个 1（或第一个 0）的位置。',
+  },
   complexity: 'O(N)',
   where: { en: 'N bytes looked at', zh: 'N 为扫描的字节数' },
   example: ['SETBIT signed-in 10 1', 'BITPOS signed-in 1'],
@@ -110,8 +113,8 @@ export const BITFIELD = spec({
   },
   parsedByHandler: true,
   summary: {
-    en: 'Read, write and add to integers of any width at any bit of a string.',
-    zh: '在字符串的任意位置读写、累加任意位宽的整数。',
+    en: 'Read, write and add to integers of up to 64 bits, at any bit of a string.',
+    zh: '在字符串的任意位置读写、累加最多 64 位的整数。',
   },
   complexity: 'O(N)',
   where: OPERATIONS_GIVEN,

@@ -215,7 +215,10 @@ export const CLIENT_CACHING = spec({
   flags: NOT_IN_SCRIPTS,
   args: { mode: choice(['YES', 'NO']) },
   parsedByHandler: true,
-  summary: { en: "Say whether to track the next command's keys.", zh: '指定是否跟踪下一条命令读取的键。' },
+  summary: {
+    en: 'Under OPTIN or OPTOUT, make an exception for one command.',
+    zh: '在 OPTIN 或 OPTOUT 模式下，为下一条命令破例。',
+  },
   complexity: 'O(1)',
   example: ['CLIENT TRACKING ON OPTIN', 'CLIENT CACHING YES', 'GET pet', 'CLIENT TRACKING OFF'],
 });

@@ -1,16 +1,15 @@
 import type { Text } from '../../base/text.ts';
 import { NOT_POSITIVE } from '../../base/errors.ts';
 import { custom, flag, integer, key, labelled, many, optional, word, type Args } from '../grammar/args.ts';
-import { family, type Flag, type Spec } from '../grammar/spec.ts';
+import { ADMIN } from '../grammar/flag-sets.ts';
+import { family, type Spec } from '../grammar/spec.ts';
 
 const spec = family('server');
-
-const FLAGS: Flag[] = ['admin', 'noscript', 'loading', 'stale'];
 
 export const DEBUG = spec({
   name: 'debug',
   since: '1.0.0',
-  flags: FLAGS,
+  flags: ADMIN,
   subcommands: 'unlisted',
   args: {},
   summary: {
@@ -28,7 +27,7 @@ function debug<A extends Args>(
   summary: Text,
   ...example: string[]
 ): Spec<A> {
-  return spec({ name: `debug|${name}`, since: '1.0.0', flags: FLAGS, args, complexity, summary, example });
+  return spec({ name: `debug|${name}`, since: '1.0.0', flags: ADMIN, args, complexity, summary, example });
 }
 
 const KEY = { key: key('RO', 'any') };

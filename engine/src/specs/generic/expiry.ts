@@ -1,5 +1,6 @@
 import type { Text } from '../../base/text.ts';
 import { flag, key, labelled, word, type Role } from '../grammar/args.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
 
 const spec = family('generic');
@@ -47,7 +48,7 @@ function lifetimeSpec(name: string, since: string, summary: Text) {
     since,
     summary,
     flags: ['readonly', 'fast'],
-    tips: name.endsWith('ttl') ? ['nondeterministic_output'] : undefined,
+    tips: name.endsWith('ttl') ? [VARIES] : undefined,
     args: { key: key('RO access') },
     complexity: 'O(1)',
     example: ['SET session token EX 60', `${name.toUpperCase()} session`],

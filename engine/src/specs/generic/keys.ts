@@ -2,12 +2,13 @@ import { DATABASE_COUNT } from '../../base/env.ts';
 import { fail, NO_SUCH_DATABASE } from '../../base/errors.ts';
 import { INT32_MAX, INT32_MIN } from '../../base/int64.ts';
 import { custom, flag, key, many, option, readInteger, word } from '../grammar/args.ts';
+import { ORDER_VARIES, VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
-import { CURSOR, SCAN_OPTIONS, scanLeftover } from '../shared/scan.ts';
+import { KEYS_GIVEN } from '../shared/counts.ts';
+import { CURSOR, SCAN_COST, SCAN_OPTIONS, scanLeftover } from '../shared/scan.ts';
 
 const spec = family('generic');
 
-const KEYS_GIVEN = { en: 'N keys given', zh: 'N 为给出的键数' };
 /** Checked as it is read, so that its errors come before a syntax error further on. */
 const DATABASE = custom('integer', (text) => {
   const index = readInteger(text, { min: INT32_MIN, max: INT32_MAX });
@@ -34,8 +35,8 @@ export const UNLINK = spec({
   tips: SUMS_OVER_SHARDS,
   args: { keys: many(key('RM delete')) },
   summary: {
-    en: 'Take keys out at once, and leave the freeing to a background thread.',
-    zh: '立即摘除键，把释放内存的工作交给后台线程。',
+    en: 'Take keys out at once, and leave big values for a background thread to free.',
+    zh: '立即摘除键；较大的值交给后台线程释放。',
   },
   complexity: 'O(N)',
   where: KEYS_GIVEN,
@@ -123,7 +124,10 @@ export const MOVE = spec({
   since: '1.0.0',
   flags: ['write', 'fast'],
   args: { key: key('RW access update'), database: DATABASE },
-  summary: { en: 'Carry a key over to another numbered database.', zh: '把键移到另一个编号的数据库。' },
+  summary: {
+    en: 'Hand a key to the database of that number, unless the name is taken there.',
+    zh: '把键移到另一个编号的数据库；那里已有同名键则不移动。',
+  },
   complexity: 'O(1)',
   example: ['SET a 1', 'MOVE a 1', 'EXISTS a'],
 });
@@ -133,7 +137,7 @@ export const KEYS = spec({
   since: '1.0.0',
   flags: ['readonly'],
   acl: ['dangerous'],
-  tips: ['request_policy:all_shards', 'nondeterministic_output_order'],
+  tips: ['request_policy:all_shards', ORDER_VARIES],
   args: { pattern: word('pattern') },
   summary: {
     en: 'Test every key against a pattern in one go, while all other clients wait.',
@@ -148,15 +152,14 @@ export const SCAN = spec({
   name: 'scan',
   since: '2.8.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output', 'request_policy:special', 'response_policy:special'],
+  tips: [VARIES, 'request_policy:special', 'response_policy:special'],
   args: { cursor: CURSOR, ...SCAN_OPTIONS, type: option('TYPE', word()) },
   leftover: scanLeftover,
   summary: {
     en: 'Walk the keys a few buckets at a time; go on until the cursor comes back as 0.',
     zh: '每次遍历少量哈希桶中的键，直到返回的游标为 0。',
   },
-  complexity: 'O(1)',
-  where: { en: 'for one call; a whole walk visits every key', zh: '指单次调用；完整遍历会访问所有键' },
+  ...SCAN_COST,
   example: ['MSET user:1 a user:2 b order:1 c', 'SCAN 0 MATCH user:* COUNT 100'],
 });
 
@@ -164,7 +167,7 @@ export const RANDOMKEY = spec({
   name: 'randomkey',
   since: '1.0.0',
   flags: ['readonly'],
-  tips: ['request_policy:all_shards', 'response_policy:special', 'nondeterministic_output'],
+  tips: ['request_policy:all_shards', 'response_policy:special', VARIES],
   args: {},
   summary: { en: 'Pick one key by chance.', zh: '随机取出一个键名。' },
   complexity: 'O(1)',

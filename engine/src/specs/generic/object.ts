@@ -1,6 +1,7 @@
 import type { Text } from '../../base/text.ts';
 import { key } from '../grammar/args.ts';
 import { container } from '../grammar/container.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
 
 const spec = family('generic');
@@ -16,7 +17,7 @@ function objectSpec(subcommand: string, since: string, summary: Text, setUp: str
     since,
     summary,
     flags: ['readonly'],
-    tips: ['nondeterministic_output'],
+    tips: [VARIES],
     args: { key: key('RO') },
     complexity: 'O(1)',
     example: [...setUp, 'HSET pet name Miso', `OBJECT ${subcommand.toUpperCase()} pet`],

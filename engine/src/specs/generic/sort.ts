@@ -47,7 +47,7 @@ export const SORT = spec({
   keySpecs: [...READ_KEYS, { flags: STORE_FLAGS, begin: 'unknown', find: 'unknown' }],
   findKeys: sortKeys,
   summary: {
-    en: 'Put the elements of a list, set or sorted set in order, by themselves or by other keys.',
+    en: "Order a collection's elements as numbers, as text, or by what other keys hold.",
     zh: '对列表、集合或有序集合的元素排序，可按元素本身，也可按其他键的值。',
   },
   example: ['RPUSH ids 3 1 2', 'MSET price:1 30 price:2 10 price:3 20', 'SORT ids BY price:* GET # GET price:*'],

@@ -1,6 +1,7 @@
 import { upper, type Bytes } from '../../base/bytes.ts';
 import { NOT_POSITIVE } from '../../base/errors.ts';
 import { block, flag, integer, key, labelled, many, oneOf, option, word } from '../grammar/args.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import type { KeyPosition } from '../grammar/keys.ts';
 import { family } from '../grammar/spec.ts';
 
@@ -12,7 +13,7 @@ export const DUMP = spec({
   name: 'dump',
   since: '2.6.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: { key: key('RO access') },
   summary: {
     en: 'Get a value as the bytes that a dump file would hold, with a version and checksum.',
@@ -81,7 +82,7 @@ export const MIGRATE = spec({
   since: '2.6.0',
   flags: ['write'],
   acl: ['dangerous'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {
     host: word(),
     port: integer(),
@@ -104,8 +105,8 @@ export const MIGRATE = spec({
   findKeys: migratedKeys,
   summary: { en: 'Hand keys over to another Redis server.', zh: '把键迁移到另一台 Redis 服务器。' },
   unavailable: {
-    en: 'a playground has no other server; use DUMP and RESTORE',
-    zh: '练习场里没有另一台服务器，请改用 DUMP 和 RESTORE',
+    en: 'a playground has no other server; use DUMP and RESTORE.',
+    zh: '练习场里没有另一台服务器，请改用 DUMP 和 RESTORE。',
   },
   complexity: 'O(N)',
   where: VALUE_SIZE,

@@ -1,8 +1,9 @@
 import { INT64_MAX } from '../../base/int64.ts';
 import { block, deferred, flag, int64, key, optional } from '../grammar/args.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
 import { SYNTAX } from '../../base/errors.ts';
-import { CURSOR, SCAN_OPTIONS } from '../shared/scan.ts';
+import { CURSOR, SCAN_COST, SCAN_OPTIONS } from '../shared/scan.ts';
 
 const spec = family('hash');
 
@@ -10,7 +11,7 @@ export const HSCAN = spec({
   name: 'hscan',
   since: '2.8.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {
     key: key('RO access'),
     cursor: CURSOR,
@@ -20,7 +21,7 @@ export const HSCAN = spec({
     en: 'Walk a hash a page at a time, from cursor 0 until 0 comes back.',
     zh: '用游标分批遍历哈希：从 0 开始，直到再次返回 0。',
   },
-  complexity: 'O(1)',
+  ...SCAN_COST,
   example: ['HSET pet name Miso age 3', 'HSCAN pet 0 MATCH n*'],
 });
 
@@ -28,7 +29,7 @@ export const HRANDFIELD = spec({
   name: 'hrandfield',
   since: '6.2.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {
     key: key('RO access'),
     picks: optional(block({ count: int64({ min: -INT64_MAX }), withValues: flag('WITHVALUES', { repeated: SYNTAX }) })),

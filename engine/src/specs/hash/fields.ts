@@ -1,4 +1,5 @@
 import { block, int64, key, many, word } from '../grammar/args.ts';
+import { ORDER_VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
 import { FIELDS_GIVEN, FIELDS_HELD } from './shared.ts';
 
@@ -81,7 +82,7 @@ export const HSTRLEN = spec({
   since: '3.2.0',
   flags: ['readonly', 'fast'],
   args: { key: key('RO'), field: word('field') },
-  summary: { en: 'Count the bytes in one field’s value.', zh: '返回某个字段值的字节数。' },
+  summary: { en: "Count the bytes in one field's value.", zh: '返回某个字段值的字节数。' },
   complexity: 'O(1)',
   example: ['HSET pet name Miso age 3', 'HSTRLEN pet name'],
 });
@@ -92,7 +93,7 @@ export const HLEN = spec({
   flags: ['readonly', 'fast'],
   args: { key: key('RO') },
   summary: {
-    en: 'Count a hash’s fields, dead ones included until they are deleted.',
+    en: "Count a hash's fields, dead ones included until they are deleted.",
     zh: '返回字段数；已过期但尚未删除的字段也计算在内。',
   },
   complexity: 'O(1)',
@@ -140,7 +141,7 @@ export const HGETALL = spec({
   name: 'hgetall',
   since: '2.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   args: { key: key('RO access') },
   summary: { en: 'Read a whole hash, field by field.', zh: '读取哈希的全部字段和值。' },
   complexity: 'O(N)',
@@ -152,9 +153,9 @@ export const HKEYS = spec({
   name: 'hkeys',
   since: '2.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   args: { key: key('RO access') },
-  summary: { en: 'List a hash’s field names, without their values.', zh: '列出哈希的全部字段名，不含值。' },
+  summary: { en: "List a hash's field names, without their values.", zh: '列出哈希的全部字段名，不含值。' },
   complexity: 'O(N)',
   where: FIELDS_HELD,
   example: ['HSET pet name Miso age 3', 'HKEYS pet'],
@@ -164,9 +165,9 @@ export const HVALS = spec({
   name: 'hvals',
   since: '2.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   args: { key: key('RO access') },
-  summary: { en: 'List a hash’s values, without their field names.', zh: '列出哈希的全部值，不含字段名。' },
+  summary: { en: "List a hash's values, without their field names.", zh: '列出哈希的全部值，不含字段名。' },
   complexity: 'O(N)',
   where: FIELDS_HELD,
   example: ['HSET pet name Miso age 3', 'HVALS pet'],

@@ -1,4 +1,5 @@
 import { key, many, word } from '../grammar/args.ts';
+import { KEYS_GIVEN } from '../shared/counts.ts';
 import { POP_COUNT, POP_KEYS } from '../shared/multi-pop.ts';
 import { KEYS_AND_POPPED, SAMPLE, SIDE, SOURCE_AND_DESTINATION, spec } from './shared.ts';
 
@@ -9,7 +10,7 @@ const POP = {
   flags: ['write', 'blocking'],
   args: { keys: many(key('RW access delete')), timeout },
   complexity: 'O(N)',
-  where: { en: 'N keys given', zh: 'N 为给出的键数' },
+  where: KEYS_GIVEN,
 } as const;
 
 export const BLPOP = spec({

@@ -1,4 +1,5 @@
 import { flag } from '../grammar/args.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
 
 const spec = family('server');
@@ -11,8 +12,8 @@ export const SAVE = spec({
   flags: ['admin', 'noscript', 'no_async_loading', 'no_multi'],
   args: {},
   summary: {
-    en: 'Write the dump file while everyone waits. Only a server started with --dir has one.',
-    zh: '同步写入 RDB 文件，期间所有客户端等待。只有用 --dir 启动的服务器才有该文件。',
+    en: 'Write the dump file while everyone waits. In Keyscope that needs a server started with --dir.',
+    zh: '同步写入 RDB 文件，期间所有客户端等待。在 Keyscope 中，需要用 --dir 启动服务器。',
   },
   complexity: 'O(N)',
   where: ALL_KEYS,
@@ -37,7 +38,7 @@ export const LASTSAVE = spec({
   since: '1.0.0',
   flags: ['loading', 'stale', 'fast'],
   acl: ['admin', 'dangerous'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {},
   summary: { en: 'When the data was last saved, in Unix seconds.', zh: '上一次成功保存的时间，以 Unix 秒表示。' },
   complexity: 'O(1)',
@@ -53,7 +54,7 @@ export const BGREWRITEAOF = spec({
     en: 'Rebuild the append-only file from the data, in a forked process.',
     zh: '在子进程中根据当前数据重写 AOF 文件。',
   },
-  unavailable: { en: 'a playground keeps no append-only file', zh: '练习场没有 AOF 文件' },
+  unavailable: { en: 'a playground keeps no append-only file.', zh: '练习场没有 AOF 文件。' },
   complexity: 'O(1)',
   example: ['CONFIG GET appendonly'],
 });

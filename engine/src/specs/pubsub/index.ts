@@ -1,12 +1,18 @@
 import { many, optional, word } from '../grammar/args.ts';
 import { container, tooManyWords } from '../grammar/container.ts';
 import { ANY_TIME, NOT_IN_SCRIPTS } from '../grammar/flag-sets.ts';
+import type { KeySpec } from '../grammar/keys.ts';
 import { family, type Flag } from '../grammar/spec.ts';
 
 const spec = family('pubsub');
 
 const LISTENING: readonly Flag[] = ['pubsub', ...NOT_IN_SCRIPTS];
 const GIVEN = { en: 'N names given', zh: 'N 为给出的名称数' };
+
+/** A cluster routes a shard channel as it does a key. */
+function shardChannelsUpTo(lastKey: number): KeySpec[] {
+  return [{ flags: ['not_key'], begin: { index: 1 }, find: { lastKey, keyStep: 1, limit: 0 } }];
+}
 
 export const SUBSCRIBE = spec({
   name: 'subscribe',
@@ -24,7 +30,7 @@ export const UNSUBSCRIBE = spec({
   since: '2.0.0',
   flags: LISTENING,
   args: { channels: optional(many(word('channel'))) },
-  summary: { en: 'Stop listening to some channels, or to all.', zh: '退订指定的频道；不指定则全部退订。' },
+  summary: { en: 'Undo SUBSCRIBE, for the names given or for all.', zh: '退订指定的频道；不指定则全部退订。' },
   complexity: 'O(N)',
   where: GIVEN,
   example: ['SUBSCRIBE news sport', 'UNSUBSCRIBE news', 'UNSUBSCRIBE'],
@@ -57,7 +63,7 @@ export const SSUBSCRIBE = spec({
   since: '7.0.0',
   flags: ['denyoom', ...LISTENING],
   args: { shardChannels: many(word('channel')) },
-  keySpecs: [{ flags: ['not_key'], begin: { index: 1 }, find: { lastKey: -1, keyStep: 1, limit: 0 } }],
+  keySpecs: shardChannelsUpTo(-1),
   summary: {
     en: 'Listen to shard channels, which a cluster keeps on one shard.',
     zh: '订阅分片频道；在集群中，它的消息只在一个分片内传播。',
@@ -72,8 +78,8 @@ export const SUNSUBSCRIBE = spec({
   since: '7.0.0',
   flags: LISTENING,
   args: { shardChannels: optional(many(word('channel'))) },
-  keySpecs: [{ flags: ['not_key'], begin: { index: 1 }, find: { lastKey: -1, keyStep: 1, limit: 0 } }],
-  summary: { en: 'Stop listening to some shard channels, or to all.', zh: '退订指定的分片频道；不指定则全部退订。' },
+  keySpecs: shardChannelsUpTo(-1),
+  summary: { en: 'Undo SSUBSCRIBE, for the names given or for all.', zh: '退订指定的分片频道；不指定则全部退订。' },
   complexity: 'O(N)',
   where: GIVEN,
   example: ['SSUBSCRIBE orders', 'SUNSUBSCRIBE orders'],
@@ -98,8 +104,11 @@ export const SPUBLISH = spec({
   since: '7.0.0',
   flags: ['pubsub', ...ANY_TIME, 'fast'],
   args: { shardChannel: word('channel'), message: word() },
-  keySpecs: [{ flags: ['not_key'], begin: { index: 1 }, find: { lastKey: 0, keyStep: 1, limit: 0 } }],
-  summary: { en: 'Send a message on a shard channel.', zh: '向分片频道发布消息。' },
+  keySpecs: shardChannelsUpTo(0),
+  summary: {
+    en: 'PUBLISH for those who listen with SSUBSCRIBE.',
+    zh: '同 PUBLISH，但发给用 SSUBSCRIBE 订阅的客户端。',
+  },
   complexity: 'O(N)',
   where: { en: 'N listeners', zh: 'N 为订阅者数' },
   example: ['SPUBLISH orders paid'],

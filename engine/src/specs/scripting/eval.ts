@@ -1,80 +1,59 @@
 import { anyOf, choice, labelled, many, word } from '../grammar/args.ts';
+import { container } from '../grammar/container.ts';
+import { ON_ALL_NODES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
-import { ANY_SHARD, keysAndArgs, RUN_FLAGS, SCRIPT_WORK, SOURCE_BYTES } from './shared.ts';
+import { ANY_SHARD, running, SOURCE_BYTES } from './shared.ts';
 
 const spec = family('scripting');
 
 export const EVAL = spec({
   name: 'eval',
   since: '2.6.0',
-  flags: RUN_FLAGS,
-  parsedByHandler: true,
-  arity: -3,
-  args: { script: word('script'), ...keysAndArgs('RW access update') },
+  ...running({ script: word('script') }, 'write'),
   summary: {
-    en: 'Run Lua on the server as one step that nothing can interrupt.',
+    en: "Run Lua on the server as one step, with no other client's command in between.",
     zh: '在服务器上原子地执行一段 Lua 脚本，期间不会插入其他命令。',
   },
-  complexity: 'O(N)',
-  where: SCRIPT_WORK,
   example: ['EVAL "return redis.call(\'INCRBY\', KEYS[1], ARGV[1])" 1 visits 5'],
 });
 
 export const EVAL_RO = spec({
   name: 'eval_ro',
   since: '7.0.0',
-  flags: ['readonly', ...RUN_FLAGS],
-  parsedByHandler: true,
-  arity: -3,
-  args: { script: word('script'), ...keysAndArgs('RO access') },
+  ...running({ script: word('script') }, 'read'),
   summary: { en: 'EVAL for a script that is not allowed to write.', zh: '只读版的 EVAL：脚本不得写入。' },
-  complexity: 'O(N)',
-  where: SCRIPT_WORK,
   example: ['SET visits 5', 'EVAL_RO "return redis.call(\'GET\', KEYS[1]) * 2" 1 visits'],
 });
 
 export const EVALSHA = spec({
   name: 'evalsha',
   since: '2.6.0',
-  flags: RUN_FLAGS,
-  parsedByHandler: true,
-  arity: -3,
-  args: { sha1: word(), ...keysAndArgs('RW access update') },
+  ...running({ sha1: word() }, 'write'),
   summary: { en: 'Run a cached script, named by the SHA-1 of its source.', zh: '按源码的 SHA-1 执行已缓存的脚本。' },
-  complexity: 'O(N)',
-  where: SCRIPT_WORK,
   example: ['SCRIPT LOAD "return ARGV[1]"', 'EVALSHA 098e0f0d1448c0a81dafe820f66d460eb09263da 0 hello'],
 });
 
 export const EVALSHA_RO = spec({
   name: 'evalsha_ro',
   since: '7.0.0',
-  flags: ['readonly', ...RUN_FLAGS],
-  parsedByHandler: true,
-  arity: -3,
-  args: { sha1: word(), ...keysAndArgs('RO access') },
+  ...running({ sha1: word() }, 'read'),
   summary: { en: 'EVALSHA for a script that is not allowed to write.', zh: '只读版的 EVALSHA：脚本不得写入。' },
-  complexity: 'O(N)',
-  where: SCRIPT_WORK,
   example: ['SCRIPT LOAD "return ARGV[1]"', 'EVALSHA_RO 098e0f0d1448c0a81dafe820f66d460eb09263da 0 hello'],
 });
 
-export const SCRIPT = spec({
-  name: 'script',
-  since: '2.6.0',
-  flags: [],
-  subcommands: 'listed',
-  args: {},
-  summary: { en: 'Look after the cache of Lua scripts.', zh: '管理 Lua 脚本缓存。' },
-  complexity: 'O(1)',
+export const SCRIPT = {
+  ...container('scripting', 'script', '2.6.0', {
+    en: 'Look after the cache of Lua scripts.',
+    zh: '管理 Lua 脚本缓存。',
+  }),
   example: ['SCRIPT LOAD "return ARGV[1]"'],
-});
+};
 
 export const SCRIPT_LOAD = spec({
   name: 'script|load',
   since: '2.6.0',
   flags: ['noscript', 'stale'],
-  tips: ['request_policy:all_nodes', 'response_policy:all_succeeded'],
+  tips: ON_ALL_NODES,
   args: { script: word('script') },
   summary: {
     en: 'Compile and cache a script without running it, and give its SHA-1.',
@@ -104,7 +83,7 @@ export const SCRIPT_FLUSH = spec({
   name: 'script|flush',
   since: '2.6.0',
   flags: ['noscript'],
-  tips: ['request_policy:all_nodes', 'response_policy:all_succeeded'],
+  tips: ON_ALL_NODES,
   parsedByHandler: true,
   args: { mode: anyOf(['ASYNC', 'SYNC']) },
   summary: { en: 'Forget every cached script.', zh: '清空脚本缓存。' },

@@ -1,6 +1,8 @@
 import { anyOf, flag, option, word } from '../grammar/args.ts';
+import { container } from '../grammar/container.ts';
+import { ON_ALL_SHARDS, ORDER_VARIES, VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
-import { ANY_SHARD, EVERY_SHARD, keysAndArgs, RUN_FLAGS, SCRIPT_WORK, SOURCE_BYTES } from './shared.ts';
+import { ANY_SHARD, running, SOURCE_BYTES } from './shared.ts';
 
 const spec = family('scripting');
 
@@ -11,51 +13,35 @@ const FUNCTIONS = { en: 'N functions', zh: 'N 为函数个数' };
 export const FCALL = spec({
   name: 'fcall',
   since: '7.0.0',
-  flags: RUN_FLAGS,
-  parsedByHandler: true,
-  arity: -3,
-  args: { function: word(), ...keysAndArgs('RW access update') },
+  ...running({ function: word() }, 'write'),
   summary: { en: 'Run a function of a loaded library, as one step.', zh: '原子地调用已加载函数库中的函数。' },
-  complexity: 'O(N)',
-  where: SCRIPT_WORK,
   example: [LOAD_EXAMPLE, 'FCALL hello 0 Miso'],
 });
 
 export const FCALL_RO = spec({
   name: 'fcall_ro',
   since: '7.0.0',
-  flags: ['readonly', ...RUN_FLAGS],
-  parsedByHandler: true,
-  arity: -3,
-  args: { function: word(), ...keysAndArgs('RO access') },
+  ...running({ function: word() }, 'read'),
   summary: {
     en: 'FCALL for a function that has the no-writes flag.',
     zh: '只读版的 FCALL：函数必须带 no-writes 标志。',
   },
-  complexity: 'O(N)',
-  where: SCRIPT_WORK,
   example: [LOAD_EXAMPLE, 'FCALL_RO hello 0 Miso'],
 });
 
-export const FUNCTION = spec({
-  name: 'function',
-  since: '7.0.0',
-  flags: [],
-  subcommands: 'listed',
-  args: {},
-  summary: {
+export const FUNCTION = {
+  ...container('scripting', 'function', '7.0.0', {
     en: 'Look after libraries of Lua functions, which are saved with the data.',
     zh: '管理 Lua 函数库；函数库会随数据一起持久化。',
-  },
-  complexity: 'O(1)',
+  }),
   example: [LOAD_EXAMPLE, 'FUNCTION LIST'],
-});
+};
 
 export const FUNCTION_LOAD = spec({
   name: 'function|load',
   since: '7.0.0',
   flags: ['write', 'denyoom', 'noscript'],
-  tips: EVERY_SHARD,
+  tips: ON_ALL_SHARDS,
   parsedByHandler: true,
   args: { replace: flag('REPLACE'), functionCode: word('script') },
   summary: {
@@ -71,9 +57,9 @@ export const FUNCTION_DELETE = spec({
   name: 'function|delete',
   since: '7.0.0',
   flags: ['write', 'noscript'],
-  tips: EVERY_SHARD,
+  tips: ON_ALL_SHARDS,
   args: { libraryName: word() },
-  summary: { en: 'Remove one library with all its functions.', zh: '删除一个函数库及其全部函数。' },
+  summary: { en: "Undo a FUNCTION LOAD, by the library's name.", zh: '按库名删除一个函数库，其中的函数随之消失。' },
   complexity: 'O(1)',
   example: [LOAD_EXAMPLE, 'FUNCTION DELETE greet'],
 });
@@ -82,7 +68,7 @@ export const FUNCTION_FLUSH = spec({
   name: 'function|flush',
   since: '7.0.0',
   flags: ['write', 'noscript'],
-  tips: EVERY_SHARD,
+  tips: ON_ALL_SHARDS,
   parsedByHandler: true,
   args: { mode: anyOf(['ASYNC', 'SYNC']) },
   summary: { en: 'Remove every library.', zh: '删除所有函数库。' },
@@ -95,7 +81,7 @@ export const FUNCTION_LIST = spec({
   name: 'function|list',
   since: '7.0.0',
   flags: ['noscript'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   parsedByHandler: true,
   args: { pattern: option('LIBRARYNAME', word('pattern')), withCode: flag('WITHCODE') },
   summary: { en: 'Show the libraries and the functions in each.', zh: '列出各函数库及其中的函数。' },
@@ -108,7 +94,7 @@ export const FUNCTION_STATS = spec({
   name: 'function|stats',
   since: '7.0.0',
   flags: ['noscript', 'allow_busy'],
-  tips: ['nondeterministic_output', 'request_policy:all_shards', 'response_policy:special'],
+  tips: [VARIES, 'request_policy:all_shards', 'response_policy:special'],
   args: {},
   summary: {
     en: 'Count libraries and functions, and name the one that is running.',
@@ -150,7 +136,7 @@ export const FUNCTION_RESTORE = spec({
   name: 'function|restore',
   since: '7.0.0',
   flags: ['write', 'denyoom', 'noscript'],
-  tips: EVERY_SHARD,
+  tips: ON_ALL_SHARDS,
   parsedByHandler: true,
   args: { serializedValue: word(), policy: anyOf(['FLUSH', 'APPEND', 'REPLACE']) },
   summary: { en: 'Load the libraries that FUNCTION DUMP packed.', zh: '从 FUNCTION DUMP 的结果恢复函数库。' },

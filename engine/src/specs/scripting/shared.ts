@@ -1,14 +1,26 @@
 import type { Text } from '../../base/text.ts';
 import { counted, integer, key, labelled, many, optional, word, type Args } from '../grammar/args.ts';
-import type { Flag } from '../grammar/spec.ts';
+import type { Definition, Flag } from '../grammar/spec.ts';
 
-export const RUN_FLAGS: Flag[] = ['noscript', 'stale', 'skip_monitor', 'no_mandatory_keys'];
-export const EVERY_SHARD: string[] = ['request_policy:all_shards', 'response_policy:all_succeeded'];
+const RUN_FLAGS: Flag[] = ['noscript', 'stale', 'skip_monitor', 'no_mandatory_keys'];
 export const ANY_SHARD: string[] = ['request_policy:all_shards', 'response_policy:one_succeeded'];
-export const SCRIPT_WORK: Text = { en: 'N the work that the code does', zh: 'N 为代码本身的工作量' };
 export const SOURCE_BYTES: Text = { en: 'N bytes of source', zh: 'N 为源码的字节数' };
 
-/** `numkeys [key ...] [arg ...]` */
-export function keysAndArgs(access: string): Args {
-  return { keys: counted(labelled('numkeys', integer({ min: 0 })), key(access, 'any')), args: optional(many(word())) };
+/** What the commands that run code share: `CODE numkeys [key ...] [arg ...]`. */
+export function running(
+  code: Args,
+  mode: 'read' | 'write',
+): Omit<Definition, 'name' | 'since' | 'summary' | 'example'> {
+  const keys = counted(
+    labelled('numkeys', integer({ min: 0 })),
+    key(mode === 'read' ? 'RO access' : 'RW access update', 'any'),
+  );
+  return {
+    flags: mode === 'read' ? ['readonly', ...RUN_FLAGS] : RUN_FLAGS,
+    parsedByHandler: true,
+    arity: -3,
+    args: { ...code, keys, args: optional(many(word())) },
+    complexity: 'O(N)',
+    where: { en: 'N steps that the code takes', zh: 'N 为代码本身的工作量' },
+  };
 }

@@ -1,4 +1,5 @@
 import { counted, integer, key, many, option } from '../grammar/args.ts';
+import { ORDER_VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
 
 const spec = family('set');
@@ -12,7 +13,7 @@ export const SINTER = spec({
   name: 'sinter',
   since: '1.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   args: { keys: KEYS },
   summary: { en: 'Find the members that every one of these sets has.', zh: '求交集：每个集合都有的成员。' },
   complexity: 'O(N * M)',
@@ -56,7 +57,7 @@ export const SUNION = spec({
   name: 'sunion',
   since: '1.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   args: { keys: KEYS },
   summary: { en: 'Gather the members that any of these sets has.', zh: '求并集：任一集合中出现的成员。' },
   complexity: 'O(N)',
@@ -79,10 +80,10 @@ export const SDIFF = spec({
   name: 'sdiff',
   since: '1.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   args: { keys: KEYS },
   summary: {
-    en: 'Find the members of the first set that none of the others has.',
+    en: 'Subtract sets: start from the first, and strike out whatever the others have.',
     zh: '求差集：只在第一个集合中、不在其余集合中的成员。',
   },
   complexity: 'O(N)',

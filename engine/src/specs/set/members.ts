@@ -1,10 +1,11 @@
 import { key, many, word } from '../grammar/args.ts';
+import { ORDER_VARIES } from '../grammar/flag-sets.ts';
 import { family } from '../grammar/spec.ts';
+import { MEMBERS_GIVEN } from '../shared/counts.ts';
 
 const spec = family('set');
 
 const MEMBERS = many(word('member'));
-const MEMBERS_GIVEN = { en: 'N members given', zh: 'N 为给出的成员数' };
 
 export const SADD = spec({
   name: 'sadd',
@@ -69,7 +70,7 @@ export const SMEMBERS = spec({
   name: 'smembers',
   since: '1.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output_order'],
+  tips: [ORDER_VARIES],
   args: { key: key('RO access') },
   summary: { en: 'Read a whole set, in no promised order.', zh: '读取整个集合，不保证顺序。' },
   complexity: 'O(N)',
@@ -83,8 +84,8 @@ export const SMOVE = spec({
   flags: ['write', 'fast'],
   args: { source: key('RW access delete'), destination: key('RW insert'), member: word('member') },
   summary: {
-    en: 'Carry one member from one set to another, in a single step.',
-    zh: '把一个成员从一个集合原子地移到另一个集合。',
+    en: 'SREM from the source and SADD to the destination, as one step.',
+    zh: '先从源集合 SREM，再向目标集合 SADD，两步合为一个原子操作。',
   },
   complexity: 'O(1)',
   example: ['SADD todo wash cook', 'SMOVE todo done cook', 'SMEMBERS done'],

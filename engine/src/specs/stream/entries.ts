@@ -12,6 +12,7 @@ import {
   required,
   word,
 } from '../grammar/args.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import { ID, IDS, IDS_GIVEN, POLICY, readId, SAMPLE, spec } from './shared.ts';
 
 const EXACTNESS = anyOf(['=', '~']);
@@ -25,7 +26,7 @@ export const XADD = spec({
   name: 'xadd',
   since: '5.0.0',
   flags: ['write', 'denyoom', 'fast'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {
     key: key('RW update'),
     noMkStream: flag('NOMKSTREAM'),
@@ -48,7 +49,7 @@ export const XTRIM = spec({
   name: 'xtrim',
   since: '5.0.0',
   flags: ['write'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: { key: key('RW delete'), trim: required(TRIM), policy: POLICY },
   parsedByHandler: true,
   summary: { en: 'Drop the oldest entries; with ~, only whole nodes.', zh: '裁掉最旧的消息；带 ~ 时只删除整个节点。' },

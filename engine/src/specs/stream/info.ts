@@ -1,5 +1,6 @@
 import { block, integer, key, option } from '../grammar/args.ts';
 import { container } from '../grammar/container.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import { GROUP, GROUP_SAMPLE, PENDING_SAMPLE, SAMPLE, spec } from './shared.ts';
 
 export const XINFO = container('stream', 'xinfo', '5.0.0', {
@@ -36,7 +37,7 @@ export const XINFO_CONSUMERS = spec({
   name: 'xinfo|consumers',
   since: '5.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: { key: key('RO access'), group: GROUP },
   summary: {
     en: "Show each consumer's pending count and how long it has been quiet.",

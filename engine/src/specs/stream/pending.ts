@@ -1,5 +1,6 @@
 import { INT64_MAX } from '../../base/int64.ts';
 import { block, choice, flag, integer, key, labelled, many, option, optional, word } from '../grammar/args.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
 import {
   CONSUMER,
   ENTRIES_RETURNED,
@@ -35,7 +36,7 @@ export const XACKDEL = spec({
   flags: ['write', 'fast'],
   args: { key: key('RW update delete'), group: GROUP, policy: POLICY, ids: IDS },
   parsedByHandler: true,
-  summary: { en: 'Acknowledge entries and delete them in one step.', zh: '确认消息，同时把它们删除。' },
+  summary: { en: 'XACK and XDELEX in one step.', zh: 'XACK 与 XDELEX 合为一步：确认消息并删除。' },
   complexity: 'O(N)',
   where: IDS_GIVEN,
   example: [...PENDING_SAMPLE, 'XACKDEL orders kitchen ACKED IDS 1 1-0', 'XLEN orders'],
@@ -67,7 +68,7 @@ export const XPENDING = spec({
   name: 'xpending',
   since: '5.0.0',
   flags: ['readonly'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {
     key: key('RO access'),
     group: GROUP,
@@ -95,7 +96,7 @@ export const XCLAIM = spec({
   name: 'xclaim',
   since: '5.0.0',
   flags: ['write', 'fast'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {
     key: key('RW update'),
     group: GROUP,
@@ -123,7 +124,7 @@ export const XAUTOCLAIM = spec({
   name: 'xautoclaim',
   since: '6.2.0',
   flags: ['write', 'fast'],
-  tips: ['nondeterministic_output'],
+  tips: [VARIES],
   args: {
     key: key('RW delete'),
     group: GROUP,
@@ -138,6 +139,6 @@ export const XAUTOCLAIM = spec({
     zh: '扫描待确认列表，认领空闲足够久的消息。',
   },
   complexity: 'O(N)',
-  where: { en: 'N is COUNT, 100 unless given', zh: 'N 为 COUNT，默认 100' },
+  where: { en: 'N entries asked for, 100 by default', zh: 'N 为 COUNT，默认 100' },
   example: [...PENDING_SAMPLE, 'XAUTOCLAIM orders kitchen bob 0 0 COUNT 1'],
 });

@@ -1,5 +1,4 @@
 import { labelled, word } from '../grammar/args.ts';
-import type { KeyPosition } from '../grammar/keys.ts';
 
 export const EXPIRY_TIMES = {
   EX: labelled('seconds', word('integer')),
@@ -14,8 +13,3 @@ export const COMPARISONS = {
   IFDEQ: labelled('digest', word()),
   IFDNE: labelled('digest', word()),
 };
-
-/** For a command whose use of its one key depends on its options. */
-export function firstKey(argv: readonly string[], access: string): KeyPosition[] {
-  return argv.length > 1 ? [{ index: 1, flags: access.split(' ') }] : [];
-}

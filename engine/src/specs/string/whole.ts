@@ -1,11 +1,12 @@
 import { upper } from '../../base/bytes.ts';
 import { block, counted, deferred, flag, integer, key, labelled, many, oneOf, anyOf, word } from '../grammar/args.ts';
 import { family } from '../grammar/spec.ts';
-import { COMPARISONS, EXPIRY_TIMES, firstKey } from './options.ts';
+import { KEYS_GIVEN } from '../shared/counts.ts';
+import { firstKey } from '../shared/first-key.ts';
+import { COMPARISONS, EXPIRY_TIMES } from './options.ts';
 
 const spec = family('string');
 
-const KEYS_GIVEN = { en: 'N keys given', zh: 'N 为给出的键数' };
 const SET_EXPIRY = oneOf({ ...EXPIRY_TIMES, KEEPTTL: null });
 const keyAndValue = (access: string) => block({ key: key(access), value: word() });
 
@@ -116,8 +117,8 @@ export const DELEX = spec({
   findKeys: (argv) => firstKey(argv, argv.length > 2 ? 'RW delete' : 'RM delete'),
   leftover: () => 'ERR Invalid condition. Use IFEQ, IFNE, IFDEQ, or IFDNE',
   summary: {
-    en: 'Drop a key, provided its string is or is not the one you expect.',
-    zh: '比较字符串的值或摘要，符合条件才删除键。',
+    en: 'Drop a key; with a condition, only if its string is, or is not, the one you expect.',
+    zh: '删除键；给出条件时，先比较字符串的值或摘要，符合才删除。',
   },
   complexity: 'O(1)',
   example: ['SET lock alice', 'DELEX lock IFEQ bob', 'DELEX lock IFEQ alice'],

@@ -1,6 +1,7 @@
 import { key, many } from '../grammar/args.ts';
 import { NOT_IN_SCRIPTS } from '../grammar/flag-sets.ts';
 import { family, type Flag } from '../grammar/spec.ts';
+import { KEYS_GIVEN } from '../shared/counts.ts';
 
 const spec = family('transactions');
 
@@ -29,7 +30,7 @@ export const EXEC = spec({
     zh: '连续执行队列中的命令，中间不会插入其他命令；出错也不回滚。',
   },
   complexity: 'O(N)',
-  where: { en: 'N the work of the queued commands', zh: 'N 为队列中各命令的总开销' },
+  where: { en: 'N steps that the queued commands take', zh: 'N 为队列中各命令的总开销' },
   example: ['MULTI', 'INCR a', 'INCR b', 'EXEC'],
 });
 
@@ -54,7 +55,7 @@ export const WATCH = spec({
     zh: '监视这些键：只要其中之一在 EXEC 之前被改动，事务就不执行。',
   },
   complexity: 'O(N)',
-  where: { en: 'N keys given', zh: 'N 为给出的键数' },
+  where: KEYS_GIVEN,
   example: ['WATCH stock', 'SET stock 5', 'MULTI', 'DECR stock', 'EXEC'],
 });
 

@@ -20,9 +20,14 @@ export const ZUNION = spec({
   name: 'zunion',
   since: '6.2.0',
   flags: ['readonly'],
-  args: { keys, weights, aggregate, withScores }, parsedByHandler: true,
-  summary: { en: "Merge sorted sets, combining the scores of shared members.", zh: '求有序集合的并集，并合并相同成员的分数。' },
-  complexity: 'O(N + M log M)', where: ALL_INPUTS,
+  args: { keys, weights, aggregate, withScores },
+  parsedByHandler: true,
+  summary: {
+    en: 'Merge sorted sets, combining the scores of shared members.',
+    zh: '求有序集合的并集，并合并相同成员的分数。',
+  },
+  complexity: 'O(N + M log M)',
+  where: ALL_INPUTS,
   example: [...WEEKS, 'ZUNION 2 week1 week2 WITHSCORES'],
 });
 
@@ -30,9 +35,14 @@ export const ZUNIONSTORE = spec({
   name: 'zunionstore',
   since: '2.0.0',
   flags: ['write', 'denyoom'],
-  args: { destination, keys, weights, aggregate }, parsedByHandler: true,
-  summary: { en: "Merge sorted sets into a key, combining the scores of shared members.", zh: '求有序集合的并集，并把结果写入一个键。' },
-  complexity: 'O(N + M log M)', where: ALL_INPUTS,
+  args: { destination, keys, weights, aggregate },
+  parsedByHandler: true,
+  summary: {
+    en: 'Merge sorted sets into a key, combining the scores of shared members.',
+    zh: '求有序集合的并集，并把结果写入一个键。',
+  },
+  complexity: 'O(N + M log M)',
+  where: ALL_INPUTS,
   example: [...WEEKS, 'ZUNIONSTORE total 2 week1 week2 WEIGHTS 1 2'],
 });
 
@@ -40,9 +50,14 @@ export const ZINTER = spec({
   name: 'zinter',
   since: '6.2.0',
   flags: ['readonly'],
-  args: { keys, weights, aggregate, withScores }, parsedByHandler: true,
-  summary: { en: "Find the members that are in every sorted set, combining their scores.", zh: '求有序集合的交集，并合并成员的分数。' },
-  complexity: 'O(N × K + M log M)', where: SMALLEST_INPUT,
+  args: { keys, weights, aggregate, withScores },
+  parsedByHandler: true,
+  summary: {
+    en: 'Find the members that are in every sorted set, combining their scores.',
+    zh: '求有序集合的交集，并合并成员的分数。',
+  },
+  complexity: 'O(N * K + M log M)',
+  where: SMALLEST_INPUT,
   example: [...WEEKS, 'ZINTER 2 week1 week2 AGGREGATE MAX WITHSCORES'],
 });
 
@@ -50,9 +65,14 @@ export const ZINTERSTORE = spec({
   name: 'zinterstore',
   since: '2.0.0',
   flags: ['write', 'denyoom'],
-  args: { destination, keys, weights, aggregate }, parsedByHandler: true,
-  summary: { en: "Put the members that are in every sorted set into a key.", zh: '求有序集合的交集，并把结果写入一个键。' },
-  complexity: 'O(N × K + M log M)', where: SMALLEST_INPUT,
+  args: { destination, keys, weights, aggregate },
+  parsedByHandler: true,
+  summary: {
+    en: 'Put the members that are in every sorted set into a key.',
+    zh: '求有序集合的交集，并把结果写入一个键。',
+  },
+  complexity: 'O(N * K + M log M)',
+  where: SMALLEST_INPUT,
   example: [...WEEKS, 'ZINTERSTORE regulars 2 week1 week2'],
 });
 
@@ -60,9 +80,11 @@ export const ZINTERCARD = spec({
   name: 'zintercard',
   since: '7.0.0',
   flags: ['readonly'],
-  args: { keys, limit: option('LIMIT', integer()) }, parsedByHandler: true,
-  summary: { en: "Count the members that are in every sorted set.", zh: '统计有序集合交集的成员数。' },
-  complexity: 'O(N × K)', where: { en: 'N members in the smallest input, K inputs', zh: 'N 为最小输入的成员数，K 为输入个数' },
+  args: { keys, limit: option('LIMIT', integer()) },
+  parsedByHandler: true,
+  summary: { en: 'Count the members that are in every sorted set.', zh: '统计有序集合交集的成员数。' },
+  complexity: 'O(N * K)',
+  where: { en: 'N members in the smallest input, K inputs', zh: 'N 为最小输入的成员数，K 为输入个数' },
   example: [...WEEKS, 'ZINTERCARD 2 week1 week2'],
 });
 
@@ -70,9 +92,14 @@ export const ZDIFF = spec({
   name: 'zdiff',
   since: '6.2.0',
   flags: ['readonly'],
-  args: { keys, withScores }, parsedByHandler: true,
-  summary: { en: "Find the members of the first sorted set that no other has.", zh: '求差集：只在第一个有序集合中出现的成员。' },
-  complexity: 'O(N + M log M)', where: ALL_INPUTS,
+  args: { keys, withScores },
+  parsedByHandler: true,
+  summary: {
+    en: 'Find the members of the first sorted set that no other has.',
+    zh: '求差集：只在第一个有序集合中出现的成员。',
+  },
+  complexity: 'O(N + M log M)',
+  where: ALL_INPUTS,
   example: [...WEEKS, 'ZDIFF 2 week1 week2 WITHSCORES'],
 });
 
@@ -80,8 +107,13 @@ export const ZDIFFSTORE = spec({
   name: 'zdiffstore',
   since: '6.2.0',
   flags: ['write', 'denyoom'],
-  args: { destination, keys }, parsedByHandler: true,
-  summary: { en: "Put the members of the first sorted set that no other has into a key.", zh: '求有序集合的差集，并把结果写入一个键。' },
-  complexity: 'O(N + M log M)', where: ALL_INPUTS,
+  args: { destination, keys },
+  parsedByHandler: true,
+  summary: {
+    en: 'Put the members of the first sorted set that no other has into a key.',
+    zh: '求有序集合的差集，并把结果写入一个键。',
+  },
+  complexity: 'O(N + M log M)',
+  where: ALL_INPUTS,
   example: [...WEEKS, 'ZDIFFSTORE lapsed 2 week1 week2'],
 });

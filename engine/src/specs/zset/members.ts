@@ -1,7 +1,9 @@
 import { SYNTAX, wrongArity } from '../../base/errors.ts';
 import { INT64_MAX } from '../../base/int64.ts';
 import { anyOf, block, deferred, double, flag, int64, key, many, optional, word } from '../grammar/args.ts';
-import { CURSOR, SCAN_OPTIONS, scanLeftover } from '../shared/scan.ts';
+import { VARIES } from '../grammar/flag-sets.ts';
+import { MEMBERS_GIVEN, MEMBERS_RETURNED } from '../shared/counts.ts';
+import { CURSOR, SCAN_COST, SCAN_OPTIONS, scanLeftover } from '../shared/scan.ts';
 import { BOARD, GIVEN, SET_SIZE, spec } from './common.ts';
 
 /** The rank commands count their words before they read them. */
@@ -17,9 +19,21 @@ export const ZADD = spec({
   name: 'zadd',
   since: '1.2.0',
   flags: ['write', 'denyoom', 'fast'],
-  args: { key: key('RW update'), only: anyOf(['NX', 'XX']), toward: anyOf(['GT', 'LT']), countChanged: flag('CH'), increment: flag('INCR'), pairs: many(block({ score: double(), member: word('member') })) }, parsedByHandler: true,
-  summary: { en: "Put members in a sorted set, or give them new scores.", zh: '向有序集合添加成员，或更新成员的分数。' },
-  complexity: 'O(M log N)', where: GIVEN,
+  args: {
+    key: key('RW update'),
+    only: anyOf(['NX', 'XX']),
+    toward: anyOf(['GT', 'LT']),
+    countChanged: flag('CH'),
+    increment: flag('INCR'),
+    pairs: many(block({ score: double(), member: word('member') })),
+  },
+  parsedByHandler: true,
+  summary: {
+    en: 'Put members in a sorted set, or give them new scores.',
+    zh: '向有序集合添加成员，或更新成员的分数。',
+  },
+  complexity: 'O(M log N)',
+  where: GIVEN,
   example: [BOARD, 'ZADD board GT CH 150 ada 80 bo', 'ZRANGE board 0 -1 WITHSCORES'],
 });
 
@@ -27,9 +41,14 @@ export const ZINCRBY = spec({
   name: 'zincrby',
   since: '1.2.0',
   flags: ['write', 'denyoom', 'fast'],
-  args: { key: key('RW access update'), increment: double(), member: word('member') }, parsedByHandler: true,
-  summary: { en: "Raise or lower a member's score; a new member starts from 0.", zh: '增减成员的分数；新成员从 0 算起。' },
-  complexity: 'O(log N)', where: SET_SIZE,
+  args: { key: key('RW access update'), increment: double(), member: word('member') },
+  parsedByHandler: true,
+  summary: {
+    en: "Raise or lower a member's score; a new member starts from 0.",
+    zh: '增减成员的分数；新成员从 0 算起。',
+  },
+  complexity: 'O(log N)',
+  where: SET_SIZE,
   example: [BOARD, 'ZINCRBY board 50 bo'],
 });
 
@@ -38,8 +57,9 @@ export const ZREM = spec({
   since: '1.2.0',
   flags: ['write', 'fast'],
   args: { key: key('RW delete'), members: many(word('member')) },
-  summary: { en: "Drop members; the key goes with its last one.", zh: '删除成员；最后一个成员删除后，键也随之消失。' },
-  complexity: 'O(M log N)', where: GIVEN,
+  summary: { en: 'Drop members; the key goes with its last one.', zh: '删除成员；最后一个成员删除后，键也随之消失。' },
+  complexity: 'O(M log N)',
+  where: GIVEN,
   example: [BOARD, 'ZREM board bo nobody'],
 });
 
@@ -48,7 +68,7 @@ export const ZCARD = spec({
   since: '1.2.0',
   flags: ['readonly', 'fast'],
   args: { key: key('RO') },
-  summary: { en: "Tell how many members a sorted set has.", zh: '返回有序集合的成员数。' },
+  summary: { en: 'Tell how many members a sorted set has.', zh: '返回有序集合的成员数。' },
   complexity: 'O(1)',
   example: [BOARD, 'ZCARD board'],
 });
@@ -69,7 +89,8 @@ export const ZMSCORE = spec({
   flags: ['readonly', 'fast'],
   args: { key: key('RO access'), members: many(word('member')) },
   summary: { en: "Look up several members' scores at once.", zh: '一次查询多个成员的分数。' },
-  complexity: 'O(N)', where: { en: 'N members given', zh: 'N 为给出的成员数' },
+  complexity: 'O(N)',
+  where: MEMBERS_GIVEN,
   example: [BOARD, 'ZMSCORE board cy nobody ada'],
 });
 
@@ -78,8 +99,12 @@ export const ZRANK = spec({
   since: '2.0.0',
   flags: ['readonly', 'fast'],
   ...rankGrammar('zrank'),
-  summary: { en: "Find a member's place, counting from 0 at the lowest score.", zh: '查询成员的排名，分数最低的为 0。' },
-  complexity: 'O(log N)', where: SET_SIZE,
+  summary: {
+    en: "Find a member's place, counting from 0 at the lowest score.",
+    zh: '查询成员的排名，分数最低的为 0。',
+  },
+  complexity: 'O(log N)',
+  where: SET_SIZE,
   example: [BOARD, 'ZRANK board di'],
 });
 
@@ -88,8 +113,12 @@ export const ZREVRANK = spec({
   since: '2.0.0',
   flags: ['readonly', 'fast'],
   ...rankGrammar('zrevrank'),
-  summary: { en: "Find a member's place, counting from 0 at the highest score.", zh: '查询成员的倒序排名，分数最高的为 0。' },
-  complexity: 'O(log N)', where: SET_SIZE,
+  summary: {
+    en: "Find a member's place, counting from 0 at the highest score.",
+    zh: '查询成员的倒序排名，分数最高的为 0。',
+  },
+  complexity: 'O(log N)',
+  where: SET_SIZE,
   example: [BOARD, 'ZREVRANK board di WITHSCORE'],
 });
 
@@ -97,9 +126,19 @@ export const ZRANDMEMBER = spec({
   name: 'zrandmember',
   since: '6.2.0',
   flags: ['readonly'],
-  args: { key: key('RO access'), several: optional(block({ count: int64({ min: -INT64_MAX }), withScores: flag('WITHSCORES', { repeated: SYNTAX }) })) }, tips: ['nondeterministic_output'],
-  summary: { en: "Pick members at random; a negative count allows repeats.", zh: '随机挑选成员；count 为负数时允许重复。' },
-  complexity: 'O(N)', where: { en: 'N members returned', zh: 'N 为返回的成员数' },
+  args: {
+    key: key('RO access'),
+    several: optional(
+      block({ count: int64({ min: -INT64_MAX }), withScores: flag('WITHSCORES', { repeated: SYNTAX }) }),
+    ),
+  },
+  tips: [VARIES],
+  summary: {
+    en: 'Pick members at random; a negative count allows repeats.',
+    zh: '随机挑选成员；count 为负数时允许重复。',
+  },
+  complexity: 'O(N)',
+  where: MEMBERS_RETURNED,
   example: [BOARD, 'ZRANDMEMBER board 2 WITHSCORES'],
 });
 
@@ -107,8 +146,10 @@ export const ZSCAN = spec({
   name: 'zscan',
   since: '2.8.0',
   flags: ['readonly'],
-  args: { key: key('RO access'), cursor: CURSOR, options: deferred(SCAN_OPTIONS) }, leftover: scanLeftover, tips: ['nondeterministic_output'],
-  summary: { en: "Go through members and scores a page at a time.", zh: '分批遍历成员及其分数。' },
-  complexity: 'O(1)', where: { en: 'for each call; O(N) to go through N members', zh: '指单次调用；遍历全部 N 个成员为 O(N)' },
+  args: { key: key('RO access'), cursor: CURSOR, options: deferred(SCAN_OPTIONS) },
+  leftover: scanLeftover,
+  tips: [VARIES],
+  summary: { en: 'Go through members and scores a page at a time.', zh: '分批遍历成员及其分数。' },
+  ...SCAN_COST,
   example: [BOARD, 'ZSCAN board 0 MATCH *d*'],
 });

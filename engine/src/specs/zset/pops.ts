@@ -16,8 +16,12 @@ export const ZPOPMIN = spec({
   since: '5.0.0',
   flags: ['write', 'fast'],
   args: POP,
-  summary: { en: "Take out the members with the lowest scores.", zh: '弹出分数最低的成员。' },
-  complexity: 'O(M log N)', where: REMOVED,
+  summary: {
+    en: 'Pop from the bottom of the ranking: one member, or count of them.',
+    zh: '从分数最低的一端弹出一个或 count 个成员。',
+  },
+  complexity: 'O(M log N)',
+  where: REMOVED,
   example: [BOARD, 'ZPOPMIN board'],
 });
 
@@ -26,8 +30,12 @@ export const ZPOPMAX = spec({
   since: '5.0.0',
   flags: ['write', 'fast'],
   args: POP,
-  summary: { en: "Take out the members with the highest scores.", zh: '弹出分数最高的成员。' },
-  complexity: 'O(M log N)', where: REMOVED,
+  summary: {
+    en: 'Pop from the top of the ranking: one member, or count of them.',
+    zh: '从分数最高的一端弹出一个或 count 个成员。',
+  },
+  complexity: 'O(M log N)',
+  where: REMOVED,
   example: [BOARD, 'ZPOPMAX board 2'],
 });
 
@@ -36,8 +44,12 @@ export const BZPOPMIN = spec({
   since: '5.0.0',
   flags: ['write', 'blocking', 'fast'],
   args: BLOCKING_POP,
-  summary: { en: "Take out the lowest member of the first key that has one, waiting if none does.", zh: '从第一个非空的键弹出分数最低的成员；都为空则阻塞等待。' },
-  complexity: 'O(log N)', where: SET_SIZE,
+  summary: {
+    en: 'Take out the lowest member of the first key that has one, waiting if none does.',
+    zh: '从第一个非空的键弹出分数最低的成员；都为空则阻塞等待。',
+  },
+  complexity: 'O(log N)',
+  where: SET_SIZE,
   example: [BOARD, 'BZPOPMIN urgent board 1'],
 });
 
@@ -46,8 +58,12 @@ export const BZPOPMAX = spec({
   since: '5.0.0',
   flags: ['write', 'blocking', 'fast'],
   args: BLOCKING_POP,
-  summary: { en: "Take out the highest member of the first key that has one, waiting if none does.", zh: '从第一个非空的键弹出分数最高的成员；都为空则阻塞等待。' },
-  complexity: 'O(log N)', where: SET_SIZE,
+  summary: {
+    en: 'Take out the highest member of the first key that has one, waiting if none does.',
+    zh: '从第一个非空的键弹出分数最高的成员；都为空则阻塞等待。',
+  },
+  complexity: 'O(log N)',
+  where: SET_SIZE,
   example: [BOARD, 'BZPOPMAX urgent board 1'],
 });
 
@@ -56,8 +72,9 @@ export const ZMPOP = spec({
   since: '7.0.0',
   flags: ['write'],
   args: MULTI_POP,
-  summary: { en: "Take members from one end of the first key that has any.", zh: '从第一个非空的键的一端弹出成员。' },
-  complexity: 'O(K + M log N)', where: KEYS_AND_REMOVED,
+  summary: { en: 'Take members from one end of the first key that has any.', zh: '从第一个非空的键的一端弹出成员。' },
+  complexity: 'O(K + M log N)',
+  where: KEYS_AND_REMOVED,
   example: [BOARD, 'ZMPOP 2 urgent board MAX COUNT 2'],
 });
 
@@ -66,7 +83,11 @@ export const BZMPOP = spec({
   since: '7.0.0',
   flags: ['write', 'blocking'],
   args: { timeout: word('timeout'), ...MULTI_POP },
-  summary: { en: "Take members from one end of the first key that has any, waiting if none does.", zh: '从第一个非空的键的一端弹出成员；都为空则阻塞等待。' },
-  complexity: 'O(K + M log N)', where: KEYS_AND_REMOVED,
+  summary: {
+    en: 'Take members from one end of the first key that has any, waiting if none does.',
+    zh: '从第一个非空的键的一端弹出成员；都为空则阻塞等待。',
+  },
+  complexity: 'O(K + M log N)',
+  where: KEYS_AND_REMOVED,
   example: [BOARD, 'BZMPOP 1 2 urgent board MIN'],
 });

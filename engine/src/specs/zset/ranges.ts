@@ -19,8 +19,12 @@ export const ZRANGE = spec({
   since: '1.2.0',
   flags: ['readonly'],
   args: { key: key('RO access'), ...ANY_RANGE, withScores },
-  summary: { en: "Read a stretch of members by rank, score or name, in either direction.", zh: '按排名、分数或字典序读取一段成员，可正序或倒序。' },
-  complexity: 'O(log N + M)', where: RETURNED,
+  summary: {
+    en: 'Read a stretch of members by rank, score or name, in either direction.',
+    zh: '按排名、分数或字典序读取一段成员，可正序或倒序。',
+  },
+  complexity: 'O(log N + M)',
+  where: RETURNED,
   example: [BOARD, 'ZRANGE board 0 2 REV WITHSCORES', 'ZRANGE board 100 (180 BYSCORE'],
 });
 
@@ -29,8 +33,9 @@ export const ZRANGESTORE = spec({
   since: '6.2.0',
   flags: ['write', 'denyoom'],
   args: { destination: key('OW update'), key: key('RO access'), ...ANY_RANGE },
-  summary: { en: "Copy a stretch of members into another key.", zh: '把一段成员复制到另一个键。' },
-  complexity: 'O(log N + M)', where: { en: 'N members in the source, M stored', zh: 'N 为源集合的成员数，M 为写入的成员数' },
+  summary: { en: 'Copy a stretch of members into another key.', zh: '把一段成员复制到另一个键。' },
+  complexity: 'O(log N + M)',
+  where: { en: 'N members in the source, M stored', zh: 'N 为源集合的成员数，M 为写入的成员数' },
   example: [BOARD, 'ZRANGESTORE podium board 0 2 REV'],
 });
 
@@ -38,9 +43,12 @@ export const ZREVRANGE = spec({
   name: 'zrevrange',
   since: '1.2.0',
   flags: ['readonly'],
-  args: { key: key('RO access'), start: integer(), stop: integer(), withScores }, parsedByHandler: true, deprecated: { since: '6.2.0', use: 'ZRANGE with REV' },
-  summary: { en: "Read members by rank, highest score first.", zh: '按排名读取成员，分数从高到低。' },
-  complexity: 'O(log N + M)', where: RETURNED,
+  args: { key: key('RO access'), start: integer(), stop: integer(), withScores },
+  parsedByHandler: true,
+  deprecated: { since: '6.2.0', use: 'ZRANGE with REV' },
+  summary: { en: 'Read members by rank, highest score first.', zh: '按排名读取成员，分数从高到低。' },
+  complexity: 'O(log N + M)',
+  where: RETURNED,
   example: [BOARD, 'ZREVRANGE board 0 2 WITHSCORES'],
 });
 
@@ -48,9 +56,11 @@ export const ZRANGEBYSCORE = spec({
   name: 'zrangebyscore',
   since: '1.0.5',
   flags: ['readonly'],
-  args: { key: key('RO access'), min: word('score-bound'), max: word('score-bound'), withScores, limit }, deprecated: { since: '6.2.0', use: 'ZRANGE with BYSCORE' },
-  summary: { en: "Read the members between two scores, lowest first.", zh: '读取两个分数之间的成员，从低到高。' },
-  complexity: 'O(log N + M)', where: RETURNED,
+  args: { key: key('RO access'), min: word('score-bound'), max: word('score-bound'), withScores, limit },
+  deprecated: { since: '6.2.0', use: 'ZRANGE with BYSCORE' },
+  summary: { en: 'Read the members between two scores, lowest first.', zh: '读取两个分数之间的成员，从低到高。' },
+  complexity: 'O(log N + M)',
+  where: RETURNED,
   example: [BOARD, 'ZRANGEBYSCORE board (120 +inf WITHSCORES'],
 });
 
@@ -58,9 +68,11 @@ export const ZREVRANGEBYSCORE = spec({
   name: 'zrevrangebyscore',
   since: '2.2.0',
   flags: ['readonly'],
-  args: { key: key('RO access'), max: word('score-bound'), min: word('score-bound'), withScores, limit }, deprecated: { since: '6.2.0', use: 'ZRANGE with BYSCORE and REV' },
-  summary: { en: "Read the members between two scores, highest first.", zh: '读取两个分数之间的成员，从高到低。' },
-  complexity: 'O(log N + M)', where: RETURNED,
+  args: { key: key('RO access'), max: word('score-bound'), min: word('score-bound'), withScores, limit },
+  deprecated: { since: '6.2.0', use: 'ZRANGE with BYSCORE and REV' },
+  summary: { en: 'Read the members between two scores, highest first.', zh: '读取两个分数之间的成员，从高到低。' },
+  complexity: 'O(log N + M)',
+  where: RETURNED,
   example: [BOARD, 'ZREVRANGEBYSCORE board +inf 100 LIMIT 0 2'],
 });
 
@@ -68,9 +80,15 @@ export const ZRANGEBYLEX = spec({
   name: 'zrangebylex',
   since: '2.8.9',
   flags: ['readonly'],
-  args: { key: key('RO access'), min: word('lex-bound'), max: word('lex-bound'), limit }, parsedByHandler: true, deprecated: { since: '6.2.0', use: 'ZRANGE with BYLEX' },
-  summary: { en: "Read the members between two names, where all scores are equal.", zh: '在分数全部相同时，按字典序读取一段成员。' },
-  complexity: 'O(log N + M)', where: RETURNED,
+  args: { key: key('RO access'), min: word('lex-bound'), max: word('lex-bound'), limit },
+  parsedByHandler: true,
+  deprecated: { since: '6.2.0', use: 'ZRANGE with BYLEX' },
+  summary: {
+    en: 'Read the members between two names, where all scores are equal.',
+    zh: '在分数全部相同时，按字典序读取一段成员。',
+  },
+  complexity: 'O(log N + M)',
+  where: RETURNED,
   example: [WORDS, 'ZRANGEBYLEX words [ap (aq'],
 });
 
@@ -78,9 +96,15 @@ export const ZREVRANGEBYLEX = spec({
   name: 'zrevrangebylex',
   since: '2.8.9',
   flags: ['readonly'],
-  args: { key: key('RO access'), max: word('lex-bound'), min: word('lex-bound'), limit }, parsedByHandler: true, deprecated: { since: '6.2.0', use: 'ZRANGE with BYLEX and REV' },
-  summary: { en: "Read the members between two names backwards, where all scores are equal.", zh: '在分数全部相同时，按字典序倒序读取一段成员。' },
-  complexity: 'O(log N + M)', where: RETURNED,
+  args: { key: key('RO access'), max: word('lex-bound'), min: word('lex-bound'), limit },
+  parsedByHandler: true,
+  deprecated: { since: '6.2.0', use: 'ZRANGE with BYLEX and REV' },
+  summary: {
+    en: 'Read the members between two names backwards, where all scores are equal.',
+    zh: '在分数全部相同时，按字典序倒序读取一段成员。',
+  },
+  complexity: 'O(log N + M)',
+  where: RETURNED,
   example: [WORDS, 'ZREVRANGEBYLEX words + [b'],
 });
 
@@ -89,8 +113,9 @@ export const ZCOUNT = spec({
   since: '2.0.0',
   flags: ['readonly', 'fast'],
   args: { key: key('RO access'), min: word('score-bound'), max: word('score-bound') },
-  summary: { en: "Count the members between two scores.", zh: '统计两个分数之间的成员数。' },
-  complexity: 'O(log N)', where: SET_SIZE,
+  summary: { en: 'Count the members between two scores.', zh: '统计两个分数之间的成员数。' },
+  complexity: 'O(log N)',
+  where: SET_SIZE,
   example: [BOARD, 'ZCOUNT board 100 150'],
 });
 
@@ -99,8 +124,12 @@ export const ZLEXCOUNT = spec({
   since: '2.8.9',
   flags: ['readonly', 'fast'],
   args: { key: key('RO access'), min: word('lex-bound'), max: word('lex-bound') },
-  summary: { en: "Count the members between two names, where all scores are equal.", zh: '在分数全部相同时，统计字典序区间内的成员数。' },
-  complexity: 'O(log N)', where: SET_SIZE,
+  summary: {
+    en: 'Count the members between two names, where all scores are equal.',
+    zh: '在分数全部相同时，统计字典序区间内的成员数。',
+  },
+  complexity: 'O(log N)',
+  where: SET_SIZE,
   example: [WORDS, 'ZLEXCOUNT words [a (b'],
 });
 
@@ -109,8 +138,9 @@ export const ZREMRANGEBYRANK = spec({
   since: '2.0.0',
   flags: ['write'],
   args: { key: key('RW delete'), start: integer(), stop: integer() },
-  summary: { en: "Drop the members between two ranks.", zh: '删除两个排名之间的成员。' },
-  complexity: 'O(log N + M)', where: REMOVED,
+  summary: { en: 'Drop the members between two ranks.', zh: '删除两个排名之间的成员。' },
+  complexity: 'O(log N + M)',
+  where: REMOVED,
   example: [BOARD, 'ZREMRANGEBYRANK board 0 -4'],
 });
 
@@ -119,8 +149,9 @@ export const ZREMRANGEBYSCORE = spec({
   since: '1.2.0',
   flags: ['write'],
   args: { key: key('RW delete'), min: word('score-bound'), max: word('score-bound') },
-  summary: { en: "Drop the members between two scores.", zh: '删除两个分数之间的成员。' },
-  complexity: 'O(log N + M)', where: REMOVED,
+  summary: { en: 'Drop the members between two scores.', zh: '删除两个分数之间的成员。' },
+  complexity: 'O(log N + M)',
+  where: REMOVED,
   example: [BOARD, 'ZREMRANGEBYSCORE board -inf (140'],
 });
 
@@ -129,7 +160,11 @@ export const ZREMRANGEBYLEX = spec({
   since: '2.8.9',
   flags: ['write'],
   args: { key: key('RW delete'), min: word('lex-bound'), max: word('lex-bound') },
-  summary: { en: "Drop the members between two names, where all scores are equal.", zh: '在分数全部相同时，删除字典序区间内的成员。' },
-  complexity: 'O(log N + M)', where: REMOVED,
+  summary: {
+    en: 'Drop the members between two names, where all scores are equal.',
+    zh: '在分数全部相同时，删除字典序区间内的成员。',
+  },
+  complexity: 'O(log N + M)',
+  where: REMOVED,
   example: [WORDS, 'ZREMRANGEBYLEX words [a (b'],
 });

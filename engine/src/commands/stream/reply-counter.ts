@@ -1,0 +1,8 @@
+import type { Bytes } from '../../base/bytes.ts';
+import type { Database } from '../../server/keyspace/database.ts';
+
+/** Counts the entries of one reply as they are read, and stops the command once there are too many. */
+export function replyCounter({ server: { limits } }: Database): (entry: { readonly items?: readonly Bytes[] }) => void {
+  let elements = 0;
+  return ({ items }) => limits.checkReply((elements += 1 + (items?.length ?? 0)));
+}
