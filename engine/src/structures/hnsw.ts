@@ -172,7 +172,10 @@ export class Hnsw {
     const limit = this.linkLimit(level);
     for (const node of bereft) {
       const links = node.links[level];
-      const strangers = bereft.filter((other) => other !== node && !links.includes(other));
+      // Marked, since searching the links for each would be cubic in M.
+      const known = (node.visit = ++this.visits);
+      for (const linked of links) linked.visit = known;
+      const strangers = bereft.filter((other) => other.visit !== known);
       const search = new HnswSearch(this, node.vector);
       if (links.length < limit) this.connect(node, level, search.exhaust(strangers, Infinity));
       if (links.length >= limit / 4 || this.entry!.level < level) continue;
