@@ -76,6 +76,16 @@ const leanSpecs: Plugin = {
   },
 };
 
+/**
+ * WebKit runs a worker's first file again if a chunk imports it, which would start a second engine. So that file holds
+ * the worker's own module and nothing that a chunk could want.
+ */
+const workerBody = {
+  name: 'worker-body',
+  tags: ['$initial' as const],
+  test: (id: string) => !/\.worker\.[jt]s/.test(id),
+};
+
 const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
@@ -99,7 +109,11 @@ export default defineConfig({
     offline,
   ],
   define: { 'import.meta.env.VITE_ENGINE_VERSION': JSON.stringify(engineVersion()) },
-  worker: { format: 'es', plugins: () => [leanSpecs] },
+  worker: {
+    format: 'es',
+    plugins: () => [leanSpecs],
+    rolldownOptions: { output: { codeSplitting: { groups: [workerBody] } } },
+  },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   // Finds the workers' dependencies at the start; finding one later reloads the page.

@@ -129,3 +129,11 @@ test('the first key made is marked in the list', async ({ page }) => {
   await run(page, 'SET first 1');
   await expect(keyRow(page, 'first')).toHaveAttribute('aria-selected', 'true');
 });
+
+test('no chunk imports the engine worker’s first file, which WebKit would run twice', async ({ page }) => {
+  const sources: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && sources.push(response.text()));
+  await open(page);
+  await expectReply(page, 'EVAL "return 1" 0', '(integer) 1');
+  expect(await Promise.all(sources)).not.toContainEqual(expect.stringMatching(/(from|import) ?"\.\/engine\.worker/));
+});

@@ -5,6 +5,7 @@ import { useLanguage, useMessages } from '../../i18n/index.ts';
 import { Sentence } from '../Highlighted.tsx';
 import type { Hint } from '../language/hint.ts';
 import type { Edit, Mistake } from '../language/mistakes.ts';
+import type { FixOfAll } from '../language/problems.ts';
 import { messages } from '../messages.ts';
 import styles from './Editor.module.css';
 import { factsOf } from './hover.ts';
@@ -12,7 +13,7 @@ import { factsOf } from './hover.ts';
 interface AssistProps {
   readonly id: string;
   readonly mistake?: Mistake;
-  readonly fixOfAll?: Edit & { readonly lines: number };
+  readonly fixOfAll?: FixOfAll;
   readonly hint?: Hint;
   /** Shown when there is nothing else to say. */
   readonly tip?: string;

@@ -13,17 +13,17 @@ import {
 } from 'react';
 import type { Span } from '@keyscope/engine/script-text/statement';
 import { classes } from '../../design/classes.ts';
-import { analyse, MAX_ANALYSED, unread, type Dialect } from '../language/analyse.ts';
+import { MAX_ANALYSED, type Dialect } from '../language/analyse.ts';
 import { completionsAt, type Completion } from '../language/completions.ts';
 import type { Lookup } from '../language/lookup.ts';
-import { fixOfAll } from '../language/problems.ts';
 import { Assist } from './Assist.tsx';
 import styles from './Editor.module.css';
-import { foldCutBy, foldsIn } from './folds.ts';
+import { foldCutBy } from './folds.ts';
 import { handlePaste, unfoldIn } from './paste.ts';
 import { Suggestions } from './Suggestions.tsx';
 import { type Snapshot, type Surface } from './surface.ts';
 import { TextArea } from './TextArea.tsx';
+import { useAnalysis } from './use-analysis.ts';
 import { useSuggestions, type Suggest } from './use-suggestions.ts';
 import { useWrongType } from './use-wrong-type.ts';
 
@@ -75,11 +75,7 @@ export function Editor(props: EditorProps): ReactNode {
   const cursor = snapshot.selection.end;
   useImperativeHandle(ref, () => surface, [surface]);
 
-  const folds = useMemo(() => foldsIn(text), [text]);
-  const { statements, tokens, hint, ...analysis } = useMemo(
-    () => (folds.length > 0 ? unread(folds) : analyse(text, cursor, dialect)),
-    [text, folds, cursor, dialect],
-  );
+  const { statements, tokens, hint, fixOfAll, folded, ...analysis } = useAnalysis(snapshot, dialect);
   const wrongType = useWrongType(statements, lookup);
   const mistakes = useMemo(() => {
     if (composing || search) return [];
@@ -161,7 +157,7 @@ export function Editor(props: EditorProps): ReactNode {
   }, [surface, text, ghostText, fills]);
 
   return (
-    <div className={classes(styles.editor, fills && styles.fills)}>
+    <div className={classes(styles.editor, fills && styles.fills)} data-written={text !== '' || undefined}>
       <div className={styles.line}>
         {props.before}
         <div
@@ -192,10 +188,10 @@ export function Editor(props: EditorProps): ReactNode {
       <Assist
         id={`${id}-assist`}
         mistake={mistakes.find(isOnCursorLine) ?? (fills ? undefined : mistakes[0])}
-        fixOfAll={fixOfAll(text, statements)}
+        fixOfAll={fixOfAll}
         hint={search ? undefined : hint}
         tip={search?.tip(suggestions.items.length) ?? props.tip}
-        onUnfold={surface && folds.length > 0 ? () => void unfoldIn(surface) : undefined}
+        onUnfold={surface && folded ? () => void unfoldIn(surface) : undefined}
         onFix={(edit) => {
           surface?.apply(edit);
           surface?.input.focus();

@@ -4,6 +4,7 @@ import { scriptTokens, type Token } from './highlight.ts';
 import { hintAt, type Hint } from './hint.ts';
 import { luaTokens } from './lua.ts';
 import { findMistakes, type Mistake } from './mistakes.ts';
+import { fixOfAll, type FixOfAll } from './problems.ts';
 
 export type Dialect = 'commands' | 'lua';
 
@@ -11,6 +12,7 @@ export interface Analysis {
   readonly statements: readonly Statement[];
   readonly tokens: readonly Token[];
   readonly mistakes: readonly Mistake[];
+  readonly fixOfAll?: FixOfAll;
   readonly hint?: Hint;
 }
 
@@ -30,6 +32,7 @@ export function analyse(text: string, cursor: number, dialect: Dialect): Analysi
     statements,
     tokens: scriptTokens(text, statements),
     mistakes: findMistakes(text, statements, cursor),
+    fixOfAll: fixOfAll(text, statements),
     hint: hintAt(text, cursor),
   };
 }

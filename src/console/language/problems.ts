@@ -66,8 +66,12 @@ export function describeProblem({ text, offset, problem }: ProblemStatement): Mi
   return { start: offset + start, end: offset + end, message: MESSAGES[kind](text.slice(start, end)), fix };
 }
 
+export interface FixOfAll extends Edit {
+  readonly lines: number;
+}
+
 /** One edit that mends every refused line that can be mended, if there are several: a blog spoils all its lines alike. */
-export function fixOfAll(script: string, statements: readonly Statement[]): (Edit & { lines: number }) | undefined {
+export function fixOfAll(script: string, statements: readonly Statement[]): FixOfAll | undefined {
   const fixes = statements.flatMap((one) => (one.kind === 'problem' && describeProblem(one).fix) || []);
   if (fixes.length < 2) return undefined;
   const text = fixes.map((fix, i) => fix.text + script.slice(fix.end, fixes[i + 1]?.start)).join('');

@@ -75,6 +75,7 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
   useEffect(() => terminal.store.subscribe(() => setFollowing(true)), [terminal, setFollowing]);
 
   const items = virtualizer.getVirtualItems();
+  const height = virtualizer.getTotalSize();
   return (
     <div className={styles.frame}>
       <div
@@ -88,7 +89,8 @@ export function Transcript({ terminal, entries }: TranscriptProps): ReactNode {
         className={styles.transcript}
       >
         <div
-          style={{ paddingTop: items[0]?.start, paddingBottom: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0) }}
+          // Without the least height, WebKit scrolls back between the removal of old rows and the arrival of new ones.
+          style={{ minHeight: height, paddingTop: items[0]?.start, paddingBottom: height - (items.at(-1)?.end ?? 0) }}
         >
           {items.map(({ key, index }) => (
             <RowView
