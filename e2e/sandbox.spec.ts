@@ -106,6 +106,13 @@ test('undo and redo cover FLUSHALL, skips and blocking, and a new command drops 
 test.describe('on a phone, in Chinese and dark', () => {
   test.use({ ...PHONE, locale: 'zh-CN', colorScheme: 'dark' });
 
+  test('the memory summary fits the screen, however long a key’s name', async ({ page }) => {
+    await open(page);
+    await run(page, `SET ${'k'.repeat(80)} v`);
+    await choose(page, page.getByTitle('工作区', { exact: true }), '内存概览');
+    await expect(page.getByRole('dialog').getByRole('listitem').first()).toBeInViewport({ ratio: 1 });
+  });
+
   test('the prompt is at hand under every tab, and the choices of language and theme last', async ({ page }) => {
     await open(page);
     await expect(page.getByRole('heading', { name: '看见 Redis 的内部' })).toBeVisible();

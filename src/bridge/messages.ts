@@ -1,4 +1,4 @@
-import { formatCount } from '../i18n/format.ts';
+import { counted, formatCount } from '../i18n/format.ts';
 import { defineMessages } from '../i18n/index.ts';
 
 export const messages = defineMessages({
@@ -15,7 +15,7 @@ export const messages = defineMessages({
     },
     listening: (port: number) => `Listening on 127.0.0.1:${port}`,
     accept: 'Accept clients again',
-    answered: (count: number) => `${formatCount(count)} ${count === 1 ? 'command' : 'commands'}`,
+    answered: (count: number) => counted(count, 'command'),
     clients: 'Connected clients',
     filter: 'Filter traffic by key',
     pause: 'Pause list',

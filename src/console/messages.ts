@@ -1,9 +1,5 @@
-import { formatCount } from '../i18n/format.ts';
+import { counted, formatCount } from '../i18n/format.ts';
 import { defineMessages } from '../i18n/index.ts';
-
-function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export const messages = defineMessages({
   en: {

@@ -1,4 +1,4 @@
-import { formatBytes, formatCount } from '../i18n/format.ts';
+import { counted, formatBytes, formatCount } from '../i18n/format.ts';
 import { defineMessages } from '../i18n/index.ts';
 
 export const messages = defineMessages({
@@ -16,8 +16,7 @@ export const messages = defineMessages({
     justPastWhy: 'Within a quarter of the limit. A little smaller, or with the limit raised, these would be compact.',
     expired: 'Expired by now',
     expiredWhy: 'Their time has passed on your computer’s clock. They stay while this workspace’s clock is paused.',
-    total: (count: number, bytes: number) =>
-      `${formatCount(count)} ${count === 1 ? 'key' : 'keys'} · ${formatBytes(bytes)}`,
+    total: (count: number, bytes: number) => `${counted(count, 'key')} · ${formatBytes(bytes)}`,
     none: 'None.',
   },
   zh: {

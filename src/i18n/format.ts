@@ -7,6 +7,11 @@ export function formatCount(count: number | bigint): string {
   return WHOLE.format(count);
 }
 
+/** For English: `1 byte`, `2 bytes`, `3 entries`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
 /** In powers of 1024, as Redis prints memory. */
 export function formatBytes(bytes: number): string {
   const power = Math.min(BYTE_UNITS.length, Math.floor(Math.log2(Math.max(1, Math.abs(bytes))) / 10));

@@ -1,6 +1,7 @@
 import type { KeyRow } from '@keyscope/engine/inspect/key-tree';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { clamp } from '../design/clamp.ts';
 import { useMessages } from '../i18n/index.ts';
 import styles from './KeyTree.module.css';
 import { messages } from './messages.ts';
@@ -41,7 +42,7 @@ export function KeyTree({ rows, onChoose }: KeyTreeProps): ReactNode {
   const items = virtualizer.getVirtualItems();
 
   function moveTo(index: number): void {
-    const clamped = Math.max(0, Math.min(rows.length - 1, index));
+    const clamped = clamp(index, 0, rows.length - 1);
     setCursor(clamped);
     virtualizer.scrollToIndex(clamped);
   }

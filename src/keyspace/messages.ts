@@ -1,5 +1,5 @@
 import type { TypeName } from '@keyscope/engine/types/value';
-import { formatCount } from '../i18n/format.ts';
+import { counted, formatCount } from '../i18n/format.ts';
 import { defineMessages } from '../i18n/index.ts';
 
 const UNITS: Record<TypeName, readonly [one: string, many: string, zh: string]> = {
@@ -16,7 +16,7 @@ const UNITS: Record<TypeName, readonly [one: string, many: string, zh: string]> 
 export const messages = defineMessages({
   en: {
     keys: 'Keys',
-    count: (count: number) => `${formatCount(count)} ${count === 1 ? 'key' : 'keys'}`,
+    count: (count: number) => counted(count, 'key'),
     matched: (count: number, total: number) => `${formatCount(count)} of ${formatCount(total)} keys`,
     length: (type: TypeName, length: number) => `${formatCount(length)} ${UNITS[type][length === 1 ? 0 : 1]}`,
     database: 'Database',

@@ -1,4 +1,4 @@
-import { formatCount } from '../i18n/format.ts';
+import { counted, formatCount } from '../i18n/format.ts';
 import { defineMessages } from '../i18n/index.ts';
 
 export const messages = defineMessages({
@@ -37,8 +37,7 @@ export const messages = defineMessages({
     drop: 'Drop a dump.rdb, a workspace, a script or a progress file',
     dropWhy: 'It opens here and never leaves your browser.',
     loading: (name: string) => `Opening ${name}`,
-    progressImported: (count: number) =>
-      `Imported the progress of ${formatCount(count)} ${count === 1 ? 'lesson' : 'lessons'}.`,
+    progressImported: (count: number) => `Imported the progress of ${counted(count, 'lesson')}.`,
     cannotOpen: (name: string, why: string) => `${name} was not opened: ${why}.`,
     problems: {
       'not-a-dump': 'it is not a Redis dump, a Keyscope workspace or a progress file',

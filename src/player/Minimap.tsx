@@ -3,8 +3,8 @@ import type { Extent } from '@keyscope/engine/base/window';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { IconButton } from '../design/Button.tsx';
+import { clamp } from '../design/clamp.ts';
 import { useMessages, useText } from '../i18n/index.ts';
-import { clamp } from '../views/kit/arrange.ts';
 import { messages } from './messages.ts';
 import styles from './Minimap.module.css';
 

@@ -1,5 +1,5 @@
 /** Keeps what a step is about in view. */
-import { clamp } from '../views/kit/arrange.ts';
+import { clamp } from '../design/clamp.ts';
 import { positionOf, type Mark, type Point } from '../views/kit/marks.ts';
 
 const ROOM_ABOVE = 14;

@@ -1,5 +1,6 @@
+import { counted } from '../i18n/format.ts';
 import { defineMessages } from '../i18n/index.ts';
-import { counted, figure } from '../views/kit/format.ts';
+import { figure } from '../views/kit/format.ts';
 
 export const messages = defineMessages({
   en: {

@@ -1,6 +1,7 @@
 /** A mark's details, on hover, tap or by the arrow keys. */
 import { pointer } from 'd3-selection';
 import { useState, type CSSProperties, type DOMAttributes, type MouseEvent, type RefObject } from 'react';
+import { clamp } from '../design/clamp.ts';
 import { rasterIndexAt } from '../views/kit/raster.ts';
 import { markOf } from '../views/kit/render.ts';
 import type { Pan } from './use-live.ts';
@@ -18,7 +19,7 @@ const ROOM_NEEDED = 130;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function detailOf(element: Element, text: string, { left, top, width, height, bottom }: DOMRect): Detail {
-  const x = Math.max(8, Math.min(left, innerWidth - WIDTH - 8));
+  const x = clamp(left, 8, innerWidth - WIDTH - 8);
   const side = bottom + ROOM_NEEDED < innerHeight ? { top: bottom + 8 } : { bottom: innerHeight - top + 8 };
   return { element, text, ring: { left, top, width, height }, place: { left: x, maxWidth: WIDTH, ...side } };
 }

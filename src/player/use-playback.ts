@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { clamp } from '../design/clamp.ts';
 import { useMediaQuery } from '../design/media.ts';
 import type { Showing } from './showing.ts';
 import { nextStop } from './storyboard.ts';
@@ -43,7 +44,7 @@ export function usePlayback({ turn, steps }: Showing, ready: boolean): Playback 
     setSpeed,
     glideMs: still ? 0 : cursor.glideMs / speed,
     seek(wanted) {
-      const to = Math.max(0, Math.min(last, wanted));
+      const to = clamp(wanted, 0, last);
       setCursor({ turn, index: to, running: false, glideMs: Math.abs(to - index) > 1 ? SCRUB_MS : GLIDE_MS });
     },
     toggle: () => setCursor({ ...cursor, index: index === last ? 0 : index, running: !playing }),

@@ -1,6 +1,6 @@
 import type { Extent } from '@keyscope/engine/base/window';
 import { useState } from 'react';
-import { clamp } from '../views/kit/arrange.ts';
+import { clamp } from '../design/clamp.ts';
 import type { View } from '../views/kit/view.ts';
 import type { Pan } from './use-live.ts';
 

@@ -1,10 +1,11 @@
+import { counted } from '../i18n/format.ts';
 import { defineMessages } from '../i18n/index.ts';
 
 export const messages = defineMessages({
   en: {
     title: 'Commands',
     search: 'Search by name or by what it does',
-    found: (count: number) => (count === 1 ? '1 command' : `${count} commands`),
+    found: (count: number) => counted(count, 'command'),
     unknown: (name: string) => `There is no command called \`${name}\`.`,
     all: 'All commands',
     complexity: 'Complexity',

@@ -4,6 +4,7 @@ import type { Inspector } from '@keyscope/engine/inspect/inspector';
 import type { RecordOptions } from '@keyscope/engine/inspect/recorder';
 import type { Remote } from 'comlink';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { clamp } from '../design/clamp.ts';
 import { toast } from '../design/toast.ts';
 import { currentLanguage } from '../i18n/index.ts';
 import { forwarding, type Calls } from '../worker/connection.ts';
@@ -16,6 +17,7 @@ import { toInput } from './lines.ts';
 import { messages } from './messages.ts';
 import type { Busy, ClientState, Focus, Line, NoteEntry, Run, WorkspaceState } from './state.ts';
 import { trailing } from './trailing.ts';
+import { Traveller } from './traveller.ts';
 
 export { FIRST_CLIENT };
 
@@ -55,9 +57,9 @@ export class Workspace {
   private lastShown = 0;
   private underWay = 0;
   private runs = 0;
-  /** Where the latest undo or redo is headed, until it arrives. */
-  private destination: number | undefined;
-  private travelling: Promise<void> | undefined;
+  private readonly traveller = new Traveller((step) =>
+    this.whileBusy({}, () => this.worker.order((api) => api.travelTo(this.journal.positionWith(step)))),
+  );
 
   constructor(origin: PackedOrigin, past: Partial<Past> = {}) {
     const { journal = [], position = lengthOf(journal), paused = false, speed = 1, latest, doubted } = past;
@@ -191,16 +193,17 @@ export class Workspace {
     if (playable) this.set({ run: this.runOf(playable) });
   }
 
-  /** Undoes or redoes until this many steps are done. Of the moves asked for meanwhile, only the last is made. */
+  /** Undoes or redoes until this many steps are done. */
   async goToStep(done: number): Promise<void> {
-    if (this.askToDisconnect && !(await this.askToDisconnect())) return undefined;
-    this.destination = Math.max(0, Math.min(this.journal.steps.length, done));
-    return (this.travelling ??= this.travel());
+    if (this.askToDisconnect && !(await this.askToDisconnect())) return;
+    this.waiting.clear();
+    await this.traveller.goTo(clamp(done, 0, this.journal.steps.length));
+    this.set({ run: undefined });
   }
 
   /** Undoes, or with a positive count redoes. */
   moveBy(steps: number): Promise<void> {
-    return this.goToStep((this.destination ?? this.state.timeline.done) + steps);
+    return this.goToStep((this.traveller.destination ?? this.state.timeline.done) + steps);
   }
 
   look(focus: Focus | undefined): void {
@@ -255,16 +258,6 @@ export class Workspace {
     } finally {
       if (--this.underWay === 0) this.set({ busy: undefined });
     }
-  }
-
-  private async travel(): Promise<void> {
-    this.waiting.clear();
-    for (let reached; reached !== this.destination;) {
-      const step = (reached = this.destination!);
-      await this.whileBusy({}, () => this.worker.order((api) => api.travelTo(this.journal.positionWith(step))));
-    }
-    this.destination = this.travelling = undefined;
-    this.set({ run: undefined });
   }
 
   private async applyAll(client: ClientName | undefined, inputs: readonly Stretch[]): Promise<number> {

@@ -15,7 +15,7 @@ export interface LeadIn {
 }
 
 export const MAX_REPEATS = 10_000_000;
-export const TOOL_OPTIONS: readonly ToolName[] = ['bigkeys', 'memkeys', 'hotkeys', 'stat', 'scan'];
+const TOOL_OPTIONS: readonly ToolName[] = ['bigkeys', 'memkeys', 'hotkeys', 'stat', 'scan'];
 
 const PROGRAM = /(^|[/\\])(redis|valkey)-cli(\.exe)?$/;
 const LAUNCHER = /^(sudo|docker|podman|kubectl)$/;

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Widget } from '../../../lessons/kit/widgets.ts';
+import { clamp } from '../../design/clamp.ts';
 import { formatCount } from '../../i18n/format.ts';
 import { useMessages } from '../../i18n/index.ts';
 import { messages } from '../messages.ts';
@@ -53,11 +54,7 @@ function Bars({ widget: { rows, first } }: Props<'bars'>): ReactNode {
     <>
       <ol className={styles.bars}>
         {shown.map((row, i) => (
-          <li
-            key={i}
-            data-tone={row.tone}
-            style={{ '--share': Math.max(0, Math.min(1, row.amount / largest)) } as CSSProperties}
-          >
+          <li key={i} data-tone={row.tone} style={{ '--share': clamp(row.amount / largest, 0, 1) } as CSSProperties}>
             {first !== undefined && <small>{first + i}</small>}
             <span>{label(row.label)}</span>
             <b>{formatCount(row.amount)}</b>

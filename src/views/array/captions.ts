@@ -2,7 +2,8 @@ import type { Int64 } from '@keyscope/engine/base/int64';
 import type { Text } from '@keyscope/engine/base/text';
 import type { Frame } from '@keyscope/engine/inspect/frame';
 import type { ArrayEvent } from '@keyscope/engine/types/array/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 
 /** The division that finds a slot, then what happened there. */

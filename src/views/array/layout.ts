@@ -1,6 +1,8 @@
 import type { ArrayWindow, SliceSummary } from '@keyscope/engine/types/array/trace';
-import { clamp, largestThatFits } from '../kit/arrange.ts';
-import { byteSize, counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { largestThatFits } from '../kit/arrange.ts';
+import { byteSize, figure } from '../kit/format.ts';
 import { moved, type Label, type Mark, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { layoutSlots } from './slots.ts';

@@ -1,6 +1,7 @@
 import type { Extent } from '@keyscope/engine/base/window';
 import type { ArrayWindow } from '@keyscope/engine/types/array/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { FREED, READ, WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { layoutArray } from './layout.ts';

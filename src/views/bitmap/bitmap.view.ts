@@ -1,6 +1,7 @@
 import type { BitmapWindow } from '@keyscope/engine/types/string/trace';
 import { MAX_OVERVIEW_BYTES } from '@keyscope/engine/types/string/window';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { READ, WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { layoutBitmap } from './layout.ts';
@@ -17,7 +18,11 @@ const view: View<BitmapWindow> = {
     READ,
     WRITTEN,
   ],
-  pan: { extent: ({ overview }) => overview.extent, unit: { en: 'bytes', zh: '字节' }, spans: { min: 1, max: MAX_OVERVIEW_BYTES, factor: 4 } },
+  pan: {
+    extent: ({ overview }) => overview.extent,
+    unit: { en: 'bytes', zh: '字节' },
+    spans: { min: 1, max: MAX_OVERVIEW_BYTES, factor: 4 },
+  },
 };
 
 export default view;

@@ -1,7 +1,8 @@
 import type { Text } from '@keyscope/engine/base/text';
 import type { BitOperation } from '@keyscope/engine/base/bit-operations';
 import type { BitmapEvent } from '@keyscope/engine/types/string/bitmap';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 import { typeName } from './activity.ts';
 

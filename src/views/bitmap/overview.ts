@@ -1,5 +1,6 @@
 import type { BitmapWindow } from '@keyscope/engine/types/string/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Mark, MarkBase, Scene } from '../kit/marks.ts';
 import type { Pane } from '../kit/view.ts';
 import type { Activity } from './activity.ts';

@@ -1,7 +1,8 @@
 import type { Text } from '@keyscope/engine/base/text';
 import type { Frame } from '@keyscope/engine/inspect/frame';
 import type { EvictionEvent, EvictionWindow } from '@keyscope/engine/server/eviction/trace';
-import { byteSize, counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { byteSize, figure } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 import { ruleOf, standingOf } from './wording.ts';

@@ -1,6 +1,7 @@
 import type { EvictionWindow, RankedKey } from '@keyscope/engine/server/eviction/trace';
 import { POOL_SIZE } from '@keyscope/engine/server/eviction/eviction';
-import { clamp, identities, paragraph } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
+import { identities, paragraph } from '../kit/arrange.ts';
 import { byteSize, figure } from '../kit/format.ts';
 import type { Mark, Point, Rect, Scene, State } from '../kit/marks.ts';
 import { quote, show } from '../kit/text.ts';

@@ -1,5 +1,6 @@
 import type { ExpiryEvent } from '@keyscope/engine/server/expiry/trace';
-import { byteSize, counted, figure, timeSpan } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { byteSize, figure, timeSpan } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions } from '../kit/view.ts';
 

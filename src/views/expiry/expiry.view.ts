@@ -1,5 +1,6 @@
 import type { ExpiryWindow } from '@keyscope/engine/server/expiry/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { View } from '../kit/view.ts';
 import { layoutExpiry } from './layout.ts';
 

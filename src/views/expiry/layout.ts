@@ -1,7 +1,8 @@
 /** Each key with a TTL as a bar from now to its end: to the right while it lives, to the left once it is dead. */
 import type { ExpiryWindow } from '@keyscope/engine/server/expiry/trace';
+import { clamp } from '../../design/clamp.ts';
 import { keyId } from '../eviction/residents.ts';
-import { clamp, paragraph } from '../kit/arrange.ts';
+import { paragraph } from '../kit/arrange.ts';
 import { byteSize, figure, timeSpan } from '../kit/format.ts';
 import { POINTER_ROOM, type Mark, type Scene } from '../kit/marks.ts';
 import { quote, show, textWidth } from '../kit/text.ts';

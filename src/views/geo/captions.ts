@@ -1,7 +1,8 @@
 import { formatDouble } from '@keyscope/engine/base/double';
 import { cellAt, firstScore } from '@keyscope/engine/structures/geohash';
 import type { GeoEvent } from '@keyscope/engine/types/zset/geo/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 import { cellSize, degrees, length } from './wording.ts';

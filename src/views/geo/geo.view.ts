@@ -1,5 +1,6 @@
 import type { GeoWindow } from '@keyscope/engine/types/zset/geo/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { layoutGeo } from './layout.ts';

@@ -2,7 +2,7 @@
 import { EARTH_RADIUS_METRES, RADIANS_PER_DEGREE } from '@keyscope/engine/structures/geohash-distance';
 import type { Bounds, Coordinates } from '@keyscope/engine/structures/geohash';
 import { geoPath, geoProjection, type GeoPermissibleObjects, type GeoProjection } from 'd3-geo';
-import { clamp } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
 import type { Point, Rect } from '../kit/marks.ts';
 
 /** The least that a map shows, in degrees: about a metre. */

@@ -5,7 +5,7 @@ import type { Area } from '@keyscope/engine/structures/geohash-area';
 import { EARTH_RADIUS_METRES, RADIANS_PER_DEGREE } from '@keyscope/engine/structures/geohash-distance';
 import type { GeoSearch } from '@keyscope/engine/types/zset/geo/trace';
 import { geoCircle } from 'd3-geo';
-import { clamp } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
 import { figure } from '../kit/format.ts';
 import type { Mark, State } from '../kit/marks.ts';
 import type { Pane } from '../kit/view.ts';

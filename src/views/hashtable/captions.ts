@@ -1,6 +1,7 @@
 import type { DictEvent } from '@keyscope/engine/structures/dict';
 import type { DictScanEvent } from '@keyscope/engine/structures/dict-scan';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 

@@ -1,7 +1,8 @@
 /** One table: a column of buckets, each with its chain running to the right. */
 import type { DictEntryWindow, DictTableWindow } from '@keyscope/engine/structures/dict-window';
-import { clamp } from '../kit/arrange.ts';
-import { counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Mark, Point, Rect, Scene } from '../kit/marks.ts';
 import { abridge, binary, quote, show, textWidth, truncate } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';

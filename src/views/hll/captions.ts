@@ -1,6 +1,7 @@
 import type { Text } from '@keyscope/engine/base/text';
 import type { DenseCause, HllEvent } from '@keyscope/engine/structures/hll';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 

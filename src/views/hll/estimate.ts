@@ -1,5 +1,6 @@
 import type { HllWindow } from '@keyscope/engine/structures/hll-window';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Mark, State } from '../kit/marks.ts';
 import type { Pane } from '../kit/view.ts';
 
@@ -62,7 +63,7 @@ export function estimateMarks(
       id: 'estimate:note',
       y: 54,
       style: 'note',
-      text: say(`different elements, in ${figure(length)} bytes`, `个不同的元素，只占 ${figure(length)} 字节`),
+      text: say(`distinct elements, ${figure(length)} B`, `个不同的元素，只占 ${figure(length)} 字节`),
     },
     {
       ...line,

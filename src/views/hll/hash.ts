@@ -1,6 +1,7 @@
 import type { Observation } from '@keyscope/engine/structures/hll';
 import { INDEX_BITS, MAX_RANK } from '@keyscope/engine/structures/hll-format';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { moved, type Cell, type Mark, type MarkBase, type Point } from '../kit/marks.ts';
 import { binary, quote, textWidth } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';

@@ -1,5 +1,5 @@
 import type { HllWindow } from '@keyscope/engine/structures/hll-window';
-import { clamp } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
 import { figure } from '../kit/format.ts';
 import { moved, type Mark, type Point, type Rect, type Scene, type State } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';

@@ -1,7 +1,8 @@
 import { REGISTER_BITS, type Opcode } from '@keyscope/engine/structures/hll-format';
 import type { HllStorage, HllWindow } from '@keyscope/engine/structures/hll-window';
-import { clamp } from '../kit/arrange.ts';
-import { counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Mark, State } from '../kit/marks.ts';
 import { binary, hex } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';

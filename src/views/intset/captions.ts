@@ -1,5 +1,6 @@
 import type { IntsetEvent } from '@keyscope/engine/structures/intset';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 
 const VERDICTS = {

@@ -2,10 +2,6 @@ import type { Label, Point, Scene } from './marks.ts';
 import { wrap } from './text.ts';
 import type { Pane } from './view.ts';
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 export interface Flowed {
   readonly places: readonly { readonly x: number; readonly row: number }[];
   readonly rows: number;

@@ -1,6 +1,7 @@
 /** A run of memory drawn as blocks of bytes that wrap like words: a title above each, and a note beneath. */
 import type { Preview } from '@keyscope/engine/base/bytes';
-import { clamp, flow } from './arrange.ts';
+import { clamp } from '../../design/clamp.ts';
+import { flow } from './arrange.ts';
 import { figure } from './format.ts';
 import type { Mark, MarkBase, Rect, Scene, State } from './marks.ts';
 import { byteCells, textWidth } from './text.ts';

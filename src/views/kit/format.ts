@@ -8,11 +8,6 @@ export function figure(value: number | bigint): string {
   return grouped.format(value);
 }
 
-/** For English: `1 byte`, `2 bytes`, `3 entries`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
-
 /** Exact up to four digits, where a few bytes can be the point. */
 export function byteSize(bytes: number): string {
   return Math.abs(bytes) < 10_000 ? `${figure(bytes)} B` : formatBytes(bytes);

@@ -1,4 +1,5 @@
 /** Turns each mark into the SVG elements that draw it, in coordinates that start at the mark's position. */
+import { clamp } from '../../design/clamp.ts';
 import type { Arrow, Bracket, Cell, Label, Mark, Point, Pointer, Raster, Strip } from './marks.ts';
 import { abridge, textWidth, truncate } from './text.ts';
 
@@ -117,7 +118,7 @@ function arrowShapes(arrow: Arrow): Shape[] {
 
 /** A label centred on `x`, moved as far as it must be to stay inside the scene. */
 function inside(x: number, width: number, mark: Point, sceneWidth: number): number {
-  return Math.max(width / 2 - mark.x, Math.min(x, sceneWidth - mark.x - width / 2));
+  return clamp(x, width / 2 - mark.x, sceneWidth - mark.x - width / 2);
 }
 
 function pointerShapes(pointer: Pointer, sceneWidth: number): Shape[] {

@@ -1,8 +1,9 @@
 /** A listpack as blocks of bytes. Views that hold listpacks inside them draw them with this too. */
 import type { ListpackEntryWindow, ListpackWindow } from '@keyscope/engine/structures/listpack-window';
+import { counted } from '../../i18n/format.ts';
 import { identities } from '../kit/arrange.ts';
 import { endingWith, hiddenBlock, littleEndian, type Block } from '../kit/blocks.ts';
-import { counted, figure } from '../kit/format.ts';
+import { figure } from '../kit/format.ts';
 import type { State } from '../kit/marks.ts';
 import { binary, byteValues, quote, show } from '../kit/text.ts';
 import type { LegendItem, Pane } from '../kit/view.ts';

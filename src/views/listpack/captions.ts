@@ -1,7 +1,8 @@
 import type { Text } from '@keyscope/engine/base/text';
 import type { Frame } from '@keyscope/engine/inspect/frame';
 import type { ListpackEvent } from '@keyscope/engine/structures/listpack';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions } from '../kit/view.ts';
 

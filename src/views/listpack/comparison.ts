@@ -1,9 +1,10 @@
 /** The listpack above a ziplist of the same entries, with the prevlens that the command would have made grow. */
 import type { ListpackEntryWindow } from '@keyscope/engine/structures/listpack-window';
 import type { PackedWindow } from '@keyscope/engine/types/shared-windows';
+import { counted } from '../../i18n/format.ts';
 import { identities, largestThatFits, paragraph } from '../kit/arrange.ts';
 import { BYTE_WIDTHS, layoutBlocks, type Block } from '../kit/blocks.ts';
-import { counted, figure } from '../kit/format.ts';
+import { figure } from '../kit/format.ts';
 import { moved, type Mark, type Scene } from '../kit/marks.ts';
 import { quote, show } from '../kit/text.ts';
 import type { Moment, Pane } from '../kit/view.ts';

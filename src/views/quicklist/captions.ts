@@ -1,6 +1,7 @@
 import type { Text } from '@keyscope/engine/base/text';
 import type { LinkCause, QuicklistEvent } from '@keyscope/engine/structures/quicklist-chain';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 
 const END_ZH = { head: '头部', tail: '尾部' };

@@ -3,7 +3,8 @@ import {
   type QuicklistNodeWindow,
   type QuicklistWindow,
 } from '@keyscope/engine/structures/quicklist-window';
-import { clamp, identities } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
+import { identities } from '../kit/arrange.ts';
 import { figure } from '../kit/format.ts';
 import type { Mark, Rect, Scene } from '../kit/marks.ts';
 import { show, textWidth } from '../kit/text.ts';

@@ -1,6 +1,7 @@
 import { FEW_ITEMS, type QuicklistNodeWindow } from '@keyscope/engine/structures/quicklist-window';
 import type { NodeLimit } from '@keyscope/engine/structures/quicklist';
-import { byteSize, counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { byteSize, figure } from '../kit/format.ts';
 import type { Cell, Mark, Rect, State } from '../kit/marks.ts';
 import { abridge, show } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';

@@ -1,5 +1,6 @@
 /** As a conversion begins: what no longer fits, as a bar that runs past its limit. */
 import type { TraceEvent } from '@keyscope/engine/inspect/frame';
+import { clamp } from '../../design/clamp.ts';
 import { figure } from '../kit/format.ts';
 import { POINTER_ROOM, type Scene } from '../kit/marks.ts';
 import type { Pane } from '../kit/view.ts';
@@ -15,7 +16,7 @@ export function layoutLimit(event: TraceEvent, { width, say }: Pane): Scene | un
   const { measure, actual, limit } = event.cause;
   const full = Math.min(width, WIDEST);
   const left = (width - full) / 2;
-  const edge = left + full * (1 - Math.max(LEAST_EXCESS, Math.min(MOST_EXCESS, 1 - limit / actual)));
+  const edge = left + full * (1 - clamp(1 - limit / actual, LEAST_EXCESS, MOST_EXCESS));
   const amount = figure(actual);
   const labels = {
     longest: say(`new value: ${amount} B`, `新值：${amount} B`),

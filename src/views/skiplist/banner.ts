@@ -1,6 +1,7 @@
 /** The band above the towers: the member on its way in, the spans added up, and the coin flips. */
 import type { HopWindow } from '@keyscope/engine/structures/skiplist-window';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Mark } from '../kit/marks.ts';
 import { textWidth } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';

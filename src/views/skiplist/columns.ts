@@ -1,7 +1,8 @@
 /** Shares the width out among the towers. When they cannot all have a label, those far from the action turn thin. */
 import { formatDouble } from '@keyscope/engine/base/double';
 import type { SkiplistWindow, TowerWindow } from '@keyscope/engine/structures/skiplist-window';
-import { clamp, identities } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
+import { identities } from '../kit/arrange.ts';
 import { show, textWidth } from '../kit/text.ts';
 import type { Loose } from './activity.ts';
 

@@ -1,7 +1,8 @@
 /** The dict under the list: a row of buckets, each with its chain, whose entries are the list's own nodes. */
 import type { DictTableWindow, DictWindow } from '@keyscope/engine/structures/dict-window';
-import { clamp } from '../kit/arrange.ts';
-import { counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Mark, Rect } from '../kit/marks.ts';
 import { show, textWidth } from '../kit/text.ts';
 import { bucketId, entryId } from '../hashtable/activity.ts';
@@ -22,7 +23,8 @@ const FEW_MEMBERS = 6;
 
 function chainMarks(chain: DictTableWindow['chains'][number], bucket: Rect, id: string, stage: Stage): Mark[] {
   const { lookup } = stage.activity;
-  const isSought = (index: number): boolean => chain[index].hash === lookup?.hash && sameMember(chain[index].key, lookup.key);
+  const isSought = (index: number): boolean =>
+    chain[index].hash === lookup?.hash && sameMember(chain[index].key, lookup.key);
   const sought = chain.findIndex((_, index) => isSought(index));
   return chain.slice(0, CHAIN_ROWS).map((_, row): Mark => {
     const index = row === CHAIN_ROWS - 1 ? Math.max(row, sought) : row;
@@ -38,7 +40,10 @@ function chainMarks(chain: DictTableWindow['chains'][number], bucket: Rect, id: 
       tone: 'payload',
       state: isSought(index) ? lookup?.state : undefined,
       part: 'dict entry',
-      detail: chain.slice(more ? row : index, more ? undefined : index + 1).map(({ key, value }) => `${show(key)}: ${show(value!)}`).join('\n'),
+      detail: chain
+        .slice(more ? row : index, more ? undefined : index + 1)
+        .map(({ key, value }) => `${show(key)}: ${show(value!)}`)
+        .join('\n'),
     };
   });
 }
@@ -47,12 +52,25 @@ function chainMarks(chain: DictTableWindow['chains'][number], bucket: Rect, id: 
 function pointerMarks(chain: DictTableWindow['chains'][number], bucket: Rect, stage: Stage): Mark[] {
   const { lookup, search, rewired, answer } = stage.activity;
   return chain.flatMap((entry): Mark[] => {
-    const column = stage.columns.find(({ tower, fate }) => tower.position > 0 && !fate && sameMember(tower.member, entry.key));
+    const column = stage.columns.find(
+      ({ tower, fate }) => tower.position > 0 && !fate && sameMember(tower.member, entry.key),
+    );
     const active = entry.hash === lookup?.hash && (!search || rewired || answer);
     if (!column || !(active || stage.list.extent.total <= FEW_MEMBERS)) return [];
     const from = { x: bucket.x + bucket.width / 2, y: bucket.y };
     const to = { x: column.x, y: stage.baseTop + stage.baseHeight + RANK_ROOM };
-    return [{ kind: 'arrow', id: entryId(entry), from, to, curve: 'vertical', tone: 'link', state: active ? lookup.state : 'faint', part: 'dict' }];
+    return [
+      {
+        kind: 'arrow',
+        id: entryId(entry),
+        from,
+        to,
+        curve: 'vertical',
+        tone: 'link',
+        state: active ? lookup.state : 'faint',
+        part: 'dict',
+      },
+    ];
   });
 }
 
@@ -72,12 +90,35 @@ function tableMarks({ extent, chains }: DictTableWindow, title: string, area: Re
     const state = index === wanted ? 'read' : undefined;
     return [
       ...pointerMarks(chain, box, stage),
-      { ...box, kind: 'cell', id, label, size, radius: 3, tone: chain.length > 0 ? 'link' : 'spare', state, part: 'dict bucket' },
+      {
+        ...box,
+        kind: 'cell',
+        id,
+        label,
+        size,
+        radius: 3,
+        tone: chain.length > 0 ? 'link' : 'spare',
+        state,
+        part: 'dict bucket',
+      },
       ...chainMarks(chain, box, id, stage),
     ];
   });
   const y = area.y + DICT_HEIGHT - ROW / 2;
-  return [...buckets, { kind: 'text', id: `dict:${extent.total}`, text: title, x: area.x + area.width / 2, y, maxWidth: area.width, anchor: 'middle', style: 'note', part: 'dict' }];
+  return [
+    ...buckets,
+    {
+      kind: 'text',
+      id: `dict:${extent.total}`,
+      text: title,
+      x: area.x + area.width / 2,
+      y,
+      maxWidth: area.width,
+      anchor: 'middle',
+      style: 'note',
+      part: 'dict',
+    },
+  ];
 }
 
 export function dictMarks({ tables }: DictWindow, top: number, room: number, stage: Stage): Mark[] {

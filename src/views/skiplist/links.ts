@@ -1,4 +1,5 @@
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Arrow, Mark, State } from '../kit/marks.ts';
 import { textWidth } from '../kit/text.ts';
 import { hopsSoFar } from './activity.ts';

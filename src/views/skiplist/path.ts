@@ -1,6 +1,6 @@
 /** The search: its steps down, where it stands, and the comparison that it has just made. */
 import type { TraceEvent } from '@keyscope/engine/inspect/frame';
-import { clamp } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
 import type { Mark } from '../kit/marks.ts';
 import { cross } from '../shared/cross.ts';
 import { hopsSoFar } from './activity.ts';

@@ -1,5 +1,6 @@
 import type { IndexedZsetWindow } from '@keyscope/engine/types/zset/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { FREED, WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { layoutSkiplist } from './layout.ts';

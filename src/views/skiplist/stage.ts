@@ -1,5 +1,5 @@
 import type { SkiplistWindow } from '@keyscope/engine/structures/skiplist-window';
-import { clamp } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
 import type { Pane } from '../kit/view.ts';
 import type { Activity } from './activity.ts';
 import { planColumns, type Column, type Columns } from './columns.ts';

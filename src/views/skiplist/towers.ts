@@ -1,7 +1,8 @@
 import { formatDouble } from '@keyscope/engine/base/double';
 import type { ScoredPreview } from '@keyscope/engine/structures/skiplist-trace';
-import { clamp } from '../kit/arrange.ts';
-import { counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Cell, Mark, Point, State } from '../kit/marks.ts';
 import { show, textWidth } from '../kit/text.ts';
 import { sameMember } from './activity.ts';

@@ -1,7 +1,8 @@
 /** Each consumer group as a card: its cursor and lag, then each consumer with the entries that it has pending. */
 import type { GroupWindow, HolderWindow, PendingWindow, StreamPicture } from '@keyscope/engine/types/stream/window';
-import { clamp } from '../kit/arrange.ts';
-import { counted, figure, timeSpan } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure, timeSpan } from '../kit/format.ts';
 import { type Mark, type Point, type Scene } from '../kit/marks.ts';
 import { abridge, show, textWidth } from '../kit/text.ts';
 import type { Moment, Pane } from '../kit/view.ts';

@@ -1,5 +1,6 @@
 import type { StreamPicture } from '@keyscope/engine/types/stream/window';
-import { clamp, largestThatFits, paragraph } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
+import { largestThatFits, paragraph } from '../kit/arrange.ts';
 import { moved, type Point, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { activityOf, type Activity } from './activity.ts';

@@ -1,5 +1,6 @@
 import type { StreamPicture } from '@keyscope/engine/types/stream/window';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { FREED, READ, WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { layoutStream } from './layout.ts';

@@ -1,6 +1,6 @@
 /** The open listpack as a table: the master entry, then a row for each entry, with the groups' cursors between rows. */
 import type { OpenNode, StreamPicture } from '@keyscope/engine/types/stream/window';
-import { clamp } from '../kit/arrange.ts';
+import { clamp } from '../../design/clamp.ts';
 import { figure } from '../kit/format.ts';
 import type { Mark, Point, Scene, State } from '../kit/marks.ts';
 import { show, textWidth, truncate } from '../kit/text.ts';

@@ -1,8 +1,9 @@
 /** The radix tree on a grid: a column for each byte of the key and a row for each listpack, so shared bytes are tall. */
 import type { RaxWindow } from '@keyscope/engine/structures/rax-window';
 import type { NodeSummary, StreamPicture } from '@keyscope/engine/types/stream/window';
-import { clamp } from '../kit/arrange.ts';
-import { byteSize, counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { byteSize, figure } from '../kit/format.ts';
 import { BRACKET_ROOM, type Mark, type Scene, type State } from '../kit/marks.ts';
 import { byteCells } from '../kit/text.ts';
 import type { Pane } from '../kit/view.ts';

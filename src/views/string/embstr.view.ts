@@ -1,5 +1,5 @@
 import type { EmbstrWindow } from '@keyscope/engine/types/string/trace';
-import { counted } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
 import { quote } from '../kit/text.ts';
 import type { View } from '../kit/view.ts';
 import { layoutEmbstr } from './layout-object.ts';

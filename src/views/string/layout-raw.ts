@@ -1,5 +1,6 @@
 import type { RawWindow } from '@keyscope/engine/types/string/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { BRACKET_ROOM, moved, type Mark, type Scene } from '../kit/marks.ts';
 import type { Moment, Pane } from '../kit/view.ts';
 import { latestEvent, touchedBy } from './activity.ts';

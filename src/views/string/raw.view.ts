@@ -1,5 +1,6 @@
 import type { RawWindow } from '@keyscope/engine/types/string/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { FREED } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { layoutRaw } from './layout-raw.ts';

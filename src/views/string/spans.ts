@@ -1,6 +1,8 @@
 import { sdsHeaderBytes } from '@keyscope/engine/base/allocator';
 import type { KeySummary } from '@keyscope/engine/inspect/key-summary';
-import { counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { State } from '../kit/marks.ts';
 import type { Pane } from '../kit/view.ts';
 import type { Touched } from './activity.ts';
@@ -176,7 +178,7 @@ export function sdsHeaderSpans(
 
 /** The bytes of a value from `offset` on, with the part that the command touched set apart. */
 export function contentSpans(bytes: string, offset: number, touched: Touched | undefined, title: string): Span[] {
-  const cutAt = (position = 0): number => Math.max(0, Math.min(bytes.length, position - offset));
+  const cutAt = (position = 0): number => clamp(position - offset, 0, bytes.length);
   const cuts = [0, cutAt(touched?.from), cutAt(touched?.to), bytes.length];
   return [0, 1, 2]
     .filter((i) => cuts[i + 1] > cuts[i])

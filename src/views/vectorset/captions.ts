@@ -1,6 +1,7 @@
 import type { Frame } from '@keyscope/engine/inspect/frame';
 import type { GraphNode, VectorsetEvent } from '@keyscope/engine/types/vectorset/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { quote } from '../kit/text.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 

@@ -1,7 +1,8 @@
 /** A row for each level and a column for each element, ordered by similarity, so that a search moves right and down. */
 import type { GraphNode, VectorsetWindow } from '@keyscope/engine/types/vectorset/trace';
-import { clamp } from '../kit/arrange.ts';
-import { counted, figure } from '../kit/format.ts';
+import { clamp } from '../../design/clamp.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import type { Arrow, Label, Mark, Point, Scene } from '../kit/marks.ts';
 import { quote, show } from '../kit/text.ts';
 import type { Moment, Pane } from '../kit/view.ts';

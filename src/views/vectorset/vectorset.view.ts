@@ -1,5 +1,6 @@
 import type { VectorsetWindow } from '@keyscope/engine/types/vectorset/trace';
-import { counted, figure } from '../kit/format.ts';
+import { counted } from '../../i18n/format.ts';
+import { figure } from '../kit/format.ts';
 import { FREED, READ, WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
 import { layoutVectorset } from './layout.ts';
