@@ -10,6 +10,8 @@ const MB = 1024 * 1024;
 /** Commands wait while this much output is unsent. */
 const OUTPUT_PAUSE_BYTES = 64 * MB;
 const FLUSH_BYTES = 64 * 1024;
+/** The engine keeps a queue for each key that a client waits on. */
+const BYTES_PER_BLOCKED_WORD = 250;
 const EVICTED = new Error('The connection was evicted while a reply was being written');
 
 /** A web page can be made to post to a local port, and the body would otherwise run as commands. */
@@ -39,8 +41,8 @@ class Output extends RespWriter {
 
 /** One socket: cuts what arrives into commands, and sends replies in batches. */
 export class Connection {
-  /** While set, commands stay unread: the client is blocked. */
-  waiting = false;
+  /** What the command that it is blocked on takes; 0 if there is none. */
+  private blockedBytes = 0;
   /** Gone once no more commands will run. */
   private reader: RequestReader | undefined = newRequestReader();
   private readonly output = new Output((more) => {
@@ -80,6 +82,10 @@ export class Connection {
     return this.reader === undefined;
   }
 
+  get isBlocked(): boolean {
+    return this.blockedBytes > 0;
+  }
+
   /** Whether commands are waiting for the client to read its replies. */
   get isBackedUp(): boolean {
     return this.output.size + this.socket.writableLength > OUTPUT_PAUSE_BYTES;
@@ -88,7 +94,7 @@ export class Connection {
   /** The next command that may run now. */
   next(): Bytes[] | undefined {
     if (this.output.size > FLUSH_BYTES) this.transmit();
-    if (this.waiting || this.isBackedUp) return undefined;
+    if (this.isBlocked || this.isBackedUp) return undefined;
     try {
       const argv = this.reader?.next();
       if (argv === undefined || !speaksHttp(argv)) return argv;
@@ -99,6 +105,17 @@ export class Connection {
       this.end(error.message);
     }
     return undefined;
+  }
+
+  /** Later commands stay unread until `unblock`. */
+  block(argv: readonly Bytes[]): void {
+    this.blockedBytes = argv.reduce((sum, word) => sum + word.length + BYTES_PER_BLOCKED_WORD, 0);
+    this.account();
+  }
+
+  unblock(): void {
+    this.blockedBytes = 0;
+    this.account();
   }
 
   /** With no protocol, the value is RESP already. */
@@ -158,6 +175,7 @@ export class Connection {
 
   private account(more = 0): void {
     if (this.evicted || this.socket.destroyed) return;
-    this.budget.hold(this, (this.reader?.heldBytes ?? 0) + this.output.size + more + this.socket.writableLength);
+    const input = (this.reader?.heldBytes ?? 0) + this.blockedBytes;
+    this.budget.hold(this, input + this.output.size + more + this.socket.writableLength);
   }
 }

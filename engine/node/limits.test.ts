@@ -94,6 +94,14 @@ test('a blocked client that leaves is given no job', async () => {
   expect((await client.ask('LLEN', 'jobs'))?.text).toBe('1');
 });
 
+test('the keys that a client is blocked on count as held', async () => {
+  const { open, expectAlive } = await start();
+  const worker = await open();
+  worker.send(['BLPOP', ...Array.from({ length: 40_000 }, (_, i) => `jobs:${i}`), '0']);
+  expect(await lastWords(worker)).toEqual([expect.stringContaining('at most 8 MB'), undefined]);
+  await expectAlive();
+});
+
 test('maxclients holds', async () => {
   const { open, client, expectAlive } = await start();
   await client.ask('CONFIG', 'SET', 'maxclients', '1');

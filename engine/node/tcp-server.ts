@@ -82,7 +82,7 @@ export class TcpServer {
     const peer = this.peers.get(id);
     if (!peer) return;
     peer.connection.send(reply, peer.client.protocol);
-    if (reason === 'unblocked') peer.connection.waiting = false;
+    if (reason === 'unblocked') peer.connection.unblock();
     this.due.add(peer);
   }
 
@@ -111,7 +111,7 @@ export class TcpServer {
       for (let argv; (argv = connection.next()) !== undefined;) {
         const { now } = engine;
         const reply = engine.execute(client.id, argv);
-        if (reply === undefined) connection.waiting = true;
+        if (reply === undefined) connection.block(argv);
         else connection.send(reply, client.protocol);
         if (engine.now !== now) sleepUntil(engine.now);
       }
@@ -122,7 +122,7 @@ export class TcpServer {
     }
     // An idle client must not keep its last request alive.
     client.argv = [];
-    if (socket.readableEnded && (connection.waiting || !connection.isBackedUp)) connection.end();
+    if (socket.readableEnded && (connection.isBlocked || !connection.isBackedUp)) connection.end();
     // At once, since a blocked client that is leaving must not be given a job.
     if (connection.isEnding) engine.disconnect(client.id);
     connection.flush();

@@ -2,7 +2,6 @@
 import { fromBuffer, type Bytes } from '../base/bytes.ts';
 import { decimal } from '../base/int64.ts';
 import { readUint32 } from '../base/little-endian.ts';
-import {} from '../structures/listpack-entry.ts';
 import { Listpack } from '../structures/listpack.ts';
 import { damaged } from './format.ts';
 import type { RdbReader } from './reader.ts';

@@ -48,6 +48,20 @@ test('a script costs the same steps in a new interpreter as in a used one', () =
   expect(costs[0]).toBeGreaterThan(1000);
 });
 
+test('huge scripts push older ones out of the cache', () => {
+  const { scripts } = start().engine.server;
+  const source = asBytes(' '.repeat(30 * 1024 * 1024));
+  const evicted = ['a', 'b', 'c'].map((sha) => {
+    const script = { sha, source, flags: undefined };
+    scripts.cached.set(sha, script);
+    return scripts.admitEvictable(script);
+  });
+  expect([evicted, [...scripts.cached.keys()]]).toEqual([
+    [[], [], ['a']],
+    ['b', 'c'],
+  ]);
+});
+
 test('libraries travel in a dump file', () => {
   const [first, second] = [start(), start()];
   first.run('FUNCTION', 'LOAD', LIBRARY);

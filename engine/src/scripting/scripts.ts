@@ -3,6 +3,10 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { toBuffer, type Bytes } from '../base/bytes.ts';
 import { libraryName, type ScriptFlag } from './shebang.ts';
 
+/** Redis keeps this many of the scripts that came by EVAL. The limit on their size is the playground's. */
+const MOST_EVICTABLE = 500;
+const MOST_EVICTABLE_BYTES = 64 * 1024 * 1024;
+
 export interface Script {
   readonly sha: string;
   /** Without its shebang. */
@@ -61,6 +65,25 @@ export class Scripts {
   markUsed(sha: string): void {
     if (sha !== this.newest) this.evictable.delete(sha);
     this.evictable.add((this.newest = sha));
+  }
+
+  /** Makes a newly cached script evictable, and gives the SHA-1s of those that must go to make room. */
+  admitEvictable({ sha, source }: Script): string[] {
+    const { cached, evictable } = this;
+    this.markUsed(sha);
+    let excess = -MOST_EVICTABLE_BYTES;
+    if (source.length > MOST_EVICTABLE_BYTES / MOST_EVICTABLE)
+      for (const other of evictable) excess += cached.get(other)?.source.length ?? 0;
+    const gone: string[] = [];
+    for (const oldest of evictable) {
+      if (oldest === sha || (evictable.size <= MOST_EVICTABLE && excess <= 0)) break;
+      excess -= cached.get(oldest)?.source.length ?? 0;
+      evictable.delete(oldest);
+      cached.delete(oldest);
+      gone.push(oldest);
+    }
+    this.evicted += gone.length;
+    return gone;
   }
 
   get libraries(): readonly Library[] {

@@ -13,8 +13,6 @@ import { isFlushMode, notBusy } from './shared.ts';
 
 const NO_SCRIPT = 'NOSCRIPT No matching script. Please use EVAL.';
 const SHA_LENGTH = 40;
-/** Redis keeps this many of the scripts that came by EVAL. */
-const MOST_EVICTABLE = 500;
 
 let latest: Memo<{ body: Bytes; sha: string }> | undefined;
 
@@ -33,15 +31,9 @@ function cache(scripts: Scripts, body: Bytes, evictable: boolean): Script {
   const script = { sha, flags: scriptFlags(body), source: afterShebang(body) };
   interpreters().eval.use(scripts, (sandbox) => {
     sandbox.prepare(script);
-    if (evictable) scripts.markUsed(sha);
-    if (scripts.evictable.size <= MOST_EVICTABLE) return;
-    const [oldest] = scripts.evictable;
-    scripts.evictable.delete(oldest);
-    scripts.cached.delete(oldest);
-    scripts.evicted++;
-    sandbox.forget(oldest);
+    scripts.cached.set(sha, script);
+    if (evictable) for (const evicted of scripts.admitEvictable(script)) sandbox.forget(evicted);
   });
-  scripts.cached.set(sha, script);
   return script;
 }
 
