@@ -1,18 +1,25 @@
 import { EventEmitter } from 'node:events';
+import { answersTo } from './agreement.ts';
 import { filled, geometricMean, printHeading, printRow, rate } from './measure.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
-import { keyscope, library, PEERS } from './subjects.ts';
+import { keyscope, library, PEERS, type Run } from './subjects.ts';
 
 const SIZES = [10, 10_000];
 const TARGET = 2;
 
+/** Of those that answer as Redis does. */
 async function fastestPeer(operation: Operation, size: number): Promise<[name: string, rate: number]> {
+  const right = await answersTo(operation, size, await filled(await library(2), operation.family, size));
+  const timed = async (run: Run): Promise<number> => {
+    const answers = await answersTo(operation, size, await filled(run, operation.family, size));
+    if (process.env.WHY && answers !== right)
+      console.error(operation.label, size, answers.slice(0, 90), right.slice(0, 90));
+    return answers === right ? rate(run, operation, size) : 0;
+  };
   let best: [string, number] = ['none has it', 0];
   for (const [name, open] of Object.entries(PEERS)) {
-    // A peer that lacks the command, or the type, throws.
-    const speed = await open()
-      .then(async (run) => rate(await filled(run, operation.family, size), operation, size))
-      .catch(() => 0);
+    // A peer that lacks the command, or the type, throws; one that cannot even start must not pass for that.
+    const speed = await timed(await open()).catch(() => 0);
     if (speed > best[1]) best = [name, speed];
   }
   return best;

@@ -20,8 +20,10 @@ export function batchOf({ commands }: Operation, size: number, count: number): A
 
 const ROUND_MS = 40;
 
-/** Commands a second: the median of three rounds, after the batch has grown to fill a round or reached `largestBatch`. */
+/** Commands a second: the best of three rounds, after the batch has grown to fill a round or reached `largestBatch`. */
 export async function rate(run: Run, operation: Operation, size: number, largestBatch = 1024): Promise<number> {
+  // Or the last subject's garbage would be charged to this one.
+  gc!();
   const rates: number[] = [];
   let count = 1;
   let batch = batchOf(operation, size, count);
@@ -34,7 +36,7 @@ export async function rate(run: Run, operation: Operation, size: number, largest
     else if (count < largestBatch && cpuMs() - start < ROUND_MS) batch = batchOf(operation, size, (count *= 4));
     else warm = true;
   }
-  return rates.sort((a, b) => a - b)[1];
+  return Math.max(...rates);
 }
 
 export function geometricMean(values: readonly number[]): number {

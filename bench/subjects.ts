@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import { createEngine } from '../engine/src/api/index.ts';
 import type { Bytes } from '../engine/src/base/bytes.ts';
 import { Engine } from '../engine/src/engine.ts';
-import { errorText } from '../engine/src/protocol/reply.ts';
+import { errorText, type Protocol } from '../engine/src/protocol/reply.ts';
 import type { Argv } from './operations.ts';
 
-/** An empty server. Runs a batch in the quickest way that its API allows, and throws if it lacks a command. */
+/** An empty server. Runs a batch in the quickest way that its API allows and gives the last reply, or throws. */
 export type Run = (batch: readonly Argv[]) => unknown;
 
 const peer = createRequire(resolve('bench/package.json'));
@@ -18,14 +18,18 @@ export function keyscope(): Run {
     let reply;
     for (const argv of batch) reply = engine.execute(id, argv as Bytes[]);
     if (errorText(reply)) throw new Error(errorText(reply));
+    return reply;
   };
 }
 
 /** The same through the package's public face, which also turns text into bytes and back. */
-export async function library(): Promise<Run> {
+export async function library(protocol: Protocol = 3): Promise<Run> {
   const redis = await createEngine();
+  redis.call('HELLO', protocol);
   return (batch) => {
-    for (const argv of batch) redis.call(...argv);
+    let reply;
+    for (const argv of batch) reply = redis.call(...argv);
+    return reply;
   };
 }
 
@@ -50,11 +54,15 @@ function callsIn(batch: readonly Argv[]): [string, unknown[]][] {
   return calls.get(batch)!;
 }
 
+function last(replies: unknown[]): unknown {
+  return replies.at(-1);
+}
+
 export const PEERS: Record<string, () => Promise<Run>> = {
   async 'ioredis-mock'() {
     const client: Methods = new (peer('ioredis-mock'))();
     await client.flushall();
-    return (batch) => Promise.all(callsIn(batch).map(([name, args]) => client[name](...args)));
+    return (batch) => Promise.all(callsIn(batch).map(([name, args]) => client[name](...args))).then(last);
   },
   async 'redis-mock'() {
     const client: Methods = peer('redis-mock').createClient();
@@ -62,20 +70,27 @@ export const PEERS: Record<string, () => Promise<Run>> = {
     return (batch) =>
       new Promise((done, fail) => {
         let left = batch.length;
-        const answered = (error: unknown): void => (error ? fail(error) : --left === 0 ? done(undefined) : undefined);
+        const answered = (error: unknown, reply: unknown): void =>
+          error ? fail(error) : --left === 0 ? done(reply) : undefined;
         for (const [name, args] of callsIn(batch)) client[name](...args, answered);
         setImmediate(() => left > 0 && fail(new Error('no answer')));
       });
   },
   async 'js-redis-server'() {
     const client: Methods = await peer('js-redis-server').createInMemoryClient();
-    return (batch) => Promise.all(batch.map((argv) => client.command(...argv)));
+    return (batch) => Promise.all(batch.map((argv) => client.command(...argv))).then(last);
   },
   async 'memory-cache'() {
-    const client: Methods = new (peer('@outofsync/memory-cache'))();
+    const client: Methods = new (peer('@outofsync/memory-cache').default)();
     client.createClient();
     return (batch) => {
-      for (const [name, args] of callsIn(batch)) client[name](...args);
+      let reply;
+      for (const [name, args] of callsIn(batch)) {
+        // It pushes only one item a call.
+        if (args.length > 2 && name === 'rpush') for (const item of args.slice(1)) client.rpush(args[0], item);
+        else reply = client[name](...args);
+      }
+      return reply;
     };
   },
 };
