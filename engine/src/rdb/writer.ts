@@ -1,5 +1,5 @@
 import { ByteWriter } from '../base/byte-writer.ts';
-import { fromBuffer, toBuffer, type Bytes } from '../base/bytes.ts';
+import { fromBuffer, toBuffer, writeBytes, type Bytes } from '../base/bytes.ts';
 import { INT32_MAX, INT32_MIN, parseInt64, type Int64 } from '../base/int64.ts';
 import { compress } from '../structures/lzf.ts';
 import { crc64 } from './crc64.ts';
@@ -11,6 +11,13 @@ const LEAST_SAVING = 4;
 
 const scratch = new DataView(new ArrayBuffer(8));
 const scratchBytes = new Uint8Array(scratch.buffer);
+
+const stage = new Uint8Array(16 * 1024);
+
+/** Good until the next call. A new buffer would cost more than compressing a short string. */
+function staged(bytes: Bytes): Uint8Array {
+  return bytes.length > stage.length ? toBuffer(bytes) : stage.subarray(0, writeBytes(stage, 0, bytes));
+}
 
 export class RdbWriter extends ByteWriter {
   constructor(private readonly compresses: boolean) {
@@ -37,7 +44,7 @@ export class RdbWriter extends ByteWriter {
       if (value !== undefined && value >= INT32_MIN && value <= INT32_MAX) return this.smallInteger(Number(value));
     }
     if (this.compresses && bytes.length >= SHORTEST_COMPRESSED) {
-      const packed = compress(typeof bytes === 'string' ? toBuffer(bytes) : bytes, bytes.length - LEAST_SAVING);
+      const packed = compress(typeof bytes === 'string' ? staged(bytes) : bytes, bytes.length - LEAST_SAVING);
       if (packed) return this.compressed(packed, bytes.length);
     }
     this.length(bytes.length);

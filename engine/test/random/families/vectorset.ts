@@ -38,7 +38,8 @@ export const tuning: Tuning = {
         ...g.pick([vector(g), ['ELE', element(g)]]),
         ...g.pick([['WITHSCORES'], ['WITHSCORES', 'TRUTH'], ['WITHATTRIBS'], ['FILTER', expression(g)]]),
       ],
-      // Equal scores come in any order.
+      // Equal scores come in any order, and binary vectors tie often enough for COUNT to cut between them.
+      accept: (argv) => !(argv[1] === 'v3' && argv.includes('COUNT')),
       loosen: (argv) =>
         LOOSENERS[argv.filter((word) => /^WITH(SCORES|ATTRIBS)$/i.test(word)).length === 1 ? 'pairs' : 'sorted'],
     },
