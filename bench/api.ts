@@ -12,8 +12,6 @@ async function fastestPeer(operation: Operation, size: number): Promise<[name: s
   const right = await answersTo(operation, size, await filled(await library(2), operation.family, size));
   const timed = async (run: Run): Promise<number> => {
     const answers = await answersTo(operation, size, await filled(run, operation.family, size));
-    if (process.env.WHY && answers !== right)
-      console.error(operation.label, size, answers.slice(0, 90), right.slice(0, 90));
     return answers === right ? rate(run, operation, size) : 0;
   };
   let best: [string, number] = ['none has it', 0];

@@ -13,7 +13,7 @@ export const FILLS = {
   geo: (ids: number[], e: Namer): Argv[] => [
     ['GEOADD', 'k', ...ids.flatMap((i) => [`${100 + (i % 1000) / 50}`, `${20 + i / 50_000}`, e(i)])],
   ],
-  stream: (ids: number[], e: Namer): Argv[] => ids.map((i) => ['XADD', 'k', `${i + 1}-0`, 'f', e(i)]),
+  stream: (ids: number[], e: Namer): Argv[] => ids.map((i) => ['XADD', 'k', `${i + 1}`, 'f', e(i)]),
 };
 
 export type Family = keyof typeof FILLS;

@@ -35,8 +35,8 @@ export async function library(protocol: Protocol = 3): Promise<Run> {
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** Given an index as text, redis-mock joins it to a 1 instead of adding, and reads the wrong range. */
-const TAKES_INDEXES = /^(LRANGE|LTRIM|LINDEX|LSET|GETRANGE|Z(REV)?RANGE)$/;
+/** Given a number as text, redis-mock joins it to another instead of adding. */
+const TAKES_NUMBERS = /^(LRANGE|LTRIM|LINDEX|LSET|GETRANGE|HINCRBY|Z(REV)?RANGE)$/;
 
 function numberOrWord(word: string): number | string {
   return /^-?\d+$/.test(word) ? Number(word) : word;
@@ -49,7 +49,7 @@ function callsIn(batch: readonly Argv[]): [string, unknown[]][] {
   if (!calls.has(batch))
     calls.set(
       batch,
-      batch.map(([name, ...args]) => [name.toLowerCase(), TAKES_INDEXES.test(name) ? args.map(numberOrWord) : args]),
+      batch.map(([name, ...args]) => [name.toLowerCase(), TAKES_NUMBERS.test(name) ? args.map(numberOrWord) : args]),
     );
   return calls.get(batch)!;
 }

@@ -1,5 +1,4 @@
 import { asBytes, type Bytes } from './bytes.ts';
-import { parseShort } from './double.ts';
 import { generalForm } from './double-printf.ts';
 
 /**
@@ -118,18 +117,6 @@ export function addFloat80(a: Float80, b: Float80): Float80 | undefined {
   const exact = (a.mantissa << BigInt(a.exponent - exponent)) + (b.mantissa << BigInt(b.exponent - exponent));
   const sum = rounded(exact, exponent);
   return isFiniteFloat80(sum) ? sum : undefined;
-}
-
-/** Whole numbers, halves and so on down to sixteenths: a double holds, adds and prints these exactly. */
-function isPlain(value: number): boolean {
-  return Math.abs(value) < 1e10 && Number.isInteger(value * 16);
-}
-
-/** The sum of two written numbers, where it needs no long arithmetic. */
-export function plainSum(a: Bytes, b: Bytes): Bytes | undefined {
-  const first = parseShort(a);
-  const second = parseShort(b);
-  return isPlain(first) && isPlain(second) ? asBytes(`${first + second}`) : undefined;
 }
 
 export function isBelowFloat80(a: Float80, b: Float80): boolean {

@@ -56,10 +56,10 @@ function isParsed(spec: Spec): boolean {
   return !(spec.unavailable || spec.subcommands || spec.parsedByHandler || IMPLEMENTED.get(spec)?.takesWords);
 }
 
-/** Such a command changes nothing about its connection or the server's settings. */
-function touchesOnlyData({ name, group }: Spec): boolean {
+/** Such a command changes nothing that a routine client relies on. */
+function isRoutine({ name, group }: Spec): boolean {
   return (
-    ['ping', 'echo', 'dbsize'].includes(name) ||
+    ['ping', 'echo', 'dbsize', 'select', 'time', 'publish'].includes(name) ||
     !/^(connection|server|transactions|pubsub|scripting|cluster)$/.test(group)
   );
 }
@@ -76,7 +76,7 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
       farStepNanos: farStepNanos(spec),
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
-      mayRepeat: spec.arity < 0 || !touchesOnlyData(spec),
+      mayRepeat: spec.arity < 0 || !isRoutine(spec),
       parse: isParsed(spec) ? compileParser(spec) : undefined,
       handler: handlerFor(spec),
       subcommands: spec.subcommands && tableOf(subcommandsOf(spec)),
@@ -90,7 +90,7 @@ const COMMANDS = tableOf(SPECS.filter((spec) => spec.nameWords === 1));
 /** Both usual spellings, as properties: a name that has been looked up once is then found by its address. */
 const ROUTINE: Record<string, Command | undefined> = Object.create(null);
 for (const [name, command] of COMMANDS)
-  if (touchesOnlyData(command.spec) && !command.subcommands) ROUTINE[name] = ROUTINE[upper(name)] = command;
+  if (isRoutine(command.spec) && !command.subcommands) ROUTINE[name] = ROUTINE[upper(name)] = command;
 const LONGEST_QUOTE = 128;
 
 function unknownCommand([name, ...args]: readonly Bytes[]): string {
@@ -109,7 +109,7 @@ function subcommandOf(container: Command, argv: readonly Bytes[]): Command | und
   return subcommand && acceptsWordCount(subcommand, argv.length) ? subcommand : container;
 }
 
-/** The command of this name, if it touches only data and has no subcommands. */
+/** The command of this name, if a routine client may run it unchecked and it has no subcommands. */
 export function findRoutine(name: Bytes): Command | undefined {
   return ROUTINE[name];
 }

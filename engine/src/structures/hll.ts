@@ -64,6 +64,16 @@ export type HllEvent =
   | { kind: 'hll.union'; keys: number; count: number }
   | { kind: 'hll.merge'; raised: number };
 
+/** Registers four to a word, to compare four at once. */
+function inFours(registers: Uint8Array): Int32Array {
+  return new Int32Array(registers.buffer);
+}
+
+/** A 1 in each byte where `a` has the higher register. Registers leave a byte's top bit free to take the borrow. */
+function higherBytes(a: number, b: number): number {
+  return (~((b | 0x80808080) - a) >>> 7) & 0x01010101;
+}
+
 /** Works on a string as a HyperLogLog, for the length of one command. The string is all the state there is. */
 export class Hll {
   private added = 0;
@@ -127,13 +137,13 @@ export class Hll {
 
   /** Raises each of `union` to this one's register. */
   foldInto(union: Uint8Array): void {
-    const registers = this.registers();
+    const own = inFours(this.registers());
+    const united = inFours(union);
     let raised = 0;
-    for (let i = 0; i < REGISTERS; i++) {
-      // All ones if this register is the higher. A branch here would be guessed wrong half the time.
-      const higher = (union[i] - registers[i]) >> 31;
-      union[i] ^= (union[i] ^ registers[i]) & higher;
-      raised -= higher;
+    for (let i = 0; i < own.length; i++) {
+      const higher = higherBytes(own[i], united[i]);
+      united[i] ^= (united[i] ^ own[i]) & Math.imul(higher, 0xff);
+      raised += Math.imul(higher, 0x01010101) >>> 24;
     }
     this.env.trace?.emit<HllEvent>({ kind: 'hll.fold', raised }, this);
   }
@@ -143,7 +153,12 @@ export class Hll {
     let raised = 0;
     // Even a raise that changes nothing can make a sparse string take more room.
     const settled = this.encoding === 'dense' ? this.registers() : new Uint8Array(REGISTERS);
-    for (let i = 0; i < REGISTERS; i++) if (union[i] > settled[i] && this.raise(i, union[i]) < union[i]) raised++;
+    const [united, own] = [inFours(union), inFours(settled)];
+    for (let four = 0; four < own.length; four++) {
+      if (higherBytes(united[four], own[four]) === 0) continue;
+      for (let i = 4 * four; i < 4 * four + 4; i++)
+        if (union[i] > settled[i] && this.raise(i, union[i]) < union[i]) raised++;
+    }
     this.markStale();
     this.env.trace?.emit<HllEvent>({ kind: 'hll.merge', raised }, this);
   }

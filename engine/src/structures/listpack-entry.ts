@@ -151,7 +151,8 @@ export function readInteger(b: Uint8Array, at: number): Int64 {
 
 export function readEntry(b: Uint8Array, at: number): Element {
   const first = b[at];
-  if (first >> 6 === 2) return fromBuffer(b, at + 1, at + 1 + (first & 0x3f));
+  if (first < 0x80) return first;
+  if (first < 0xc0) return fromBuffer(b, at + 1, at + 1 + (first & 0x3f));
   const header = stringHeaderBytes(first);
   return header === 0 ? readInteger(b, at) : fromBuffer(b, at + header, at + bodyBytesAt(b, at));
 }
@@ -171,4 +172,11 @@ export function readEntries(b: Uint8Array, from: number, count: number): Bytes[]
 export function spells(b: Uint8Array, at: number, text: Bytes, length: number = text.length): boolean {
   for (let i = length - 1; i >= 0; i--) if (b[at + i] !== text.charCodeAt(i)) return false;
   return true;
+}
+
+/** Compares with a canonical element, decoding no string. */
+export function entryEquals(b: Uint8Array, at: number, wanted: Element): boolean {
+  const header = stringHeaderBytes(b[at]);
+  if (typeof wanted !== 'string') return header === 0 && readInteger(b, at) === wanted;
+  return header > 0 && bodyBytesAt(b, at) - header === wanted.length && spells(b, at + header, wanted);
 }

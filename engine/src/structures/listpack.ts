@@ -13,13 +13,13 @@ import {
   END,
   entryBytes,
   entryBytesAt,
+  entryEquals,
   LONGEST_STR6,
   readBacklen,
   readEntries,
   readEntry,
   readInteger,
   spells,
-  stringHeaderBytes,
   textOf,
   writeEntry,
   type Element,
@@ -164,23 +164,24 @@ export class Listpack {
     return at;
   }
 
-  /** Compares with a canonical element, decoding no string. */
-  equals(at: number, wanted: Element): boolean {
-    const b = this.buffer;
-    const header = stringHeaderBytes(b[at]);
-    if (typeof wanted !== 'string') return header === 0 && readInteger(b, at) === wanted;
-    return header > 0 && bodyBytesAt(b, at) - header === wanted.length && spells(b, at + header, wanted);
-  }
-
   /** Scans from the head, comparing every `stride`th entry: 2 finds a field among fields and values. */
   find(element: Element, stride = 1): number {
-    const wanted = canonical(element);
-    const found =
-      typeof wanted === 'string' && wanted.length > 0 && wanted.length <= LONGEST_STR6
-        ? this.findShort(wanted, stride)
-        : this.findAny(wanted, stride);
-    if (this.env.trace !== undefined) this.reportScan(found, stride);
-    return found;
+    return this.findFrom(LISTPACK_HEADER_BYTES, canonical(element), stride, this.count);
+  }
+
+  /** Compares up to `most` entries with a canonical element, at a step each. A stride of -1 goes backwards. */
+  findFrom(from: number, wanted: Element, stride: number, most: number): number {
+    const { env } = this;
+    const isShort = typeof wanted === 'string' && wanted.length > 0 && wanted.length <= LONGEST_STR6;
+    if (isShort && stride > 0 && env.trace === undefined) return this.findShort(from, wanted, stride, most);
+    for (let at = from, left = most; at !== NONE && at < this.end && left > 0; left--) {
+      const match = entryEquals(this.buffer, at, wanted);
+      env.steps++;
+      if (env.trace !== undefined) this.report({ kind: 'listpack.compare', offset: at, match });
+      if (match) return at;
+      at = stride > 0 ? this.skip(at, stride) : this.previous(at);
+    }
+    return NONE;
   }
 
   /** `count` entries that exist, from the one of this index and offset on. */
@@ -284,36 +285,21 @@ export class Listpack {
   }
 
   /** An entry's first byte gives a short string's length; that and its last byte rule most of them out. */
-  private findShort(wanted: Bytes, stride: number): number {
+  private findShort(from: number, wanted: Bytes, stride: number, most: number): number {
     const { buffer, end } = this;
     const { length } = wanted;
     const lead = 0x80 | length;
     const last = wanted.charCodeAt(length - 1);
     let compared = 0;
-    let at = LISTPACK_HEADER_BYTES;
-    while (at < end) {
-      compared++;
+    let found = NONE;
+    for (let at = from; found === NONE && at < end && compared < most; compared++) {
       if (buffer[at] !== lead) at += entryBytesAt(buffer, at);
-      else if (buffer[at + length] === last && spells(buffer, at + 1, wanted, length - 1)) break;
+      else if (buffer[at + length] === last && spells(buffer, at + 1, wanted, length - 1)) found = at;
       else at += length + 2;
-      for (let i = 1; i < stride; i++) at += entryBytesAt(buffer, at);
+      for (let i = 1; i < stride && found === NONE; i++) at += entryBytesAt(buffer, at);
     }
     this.env.steps += compared;
-    return at < end ? at : NONE;
-  }
-
-  private findAny(wanted: Element, stride: number): number {
-    for (let at = LISTPACK_HEADER_BYTES; at < this.end; at = this.skip(at, stride)) {
-      this.env.steps++;
-      if (this.equals(at, wanted)) return at;
-    }
-    return NONE;
-  }
-
-  private reportScan(found: number, stride: number): void {
-    const stop = found === NONE ? this.end : found + 1;
-    for (let at = LISTPACK_HEADER_BYTES; at < stop; at = this.skip(at, stride))
-      this.report({ kind: 'listpack.compare', offset: at, match: at === found });
+    return found;
   }
 
   private report(event: ListpackEvent): void {

@@ -1,6 +1,6 @@
 import type { Bytes } from '../base/bytes.ts';
 import { canonical } from './listpack-entry.ts';
-import { NONE, type ListpackEvent } from './listpack.ts';
+import { NONE } from './listpack.ts';
 import type { End } from './quicklist-chain.ts';
 import type { QuicklistNode } from './quicklist-node.ts';
 import type { Place, Quicklist } from './quicklist.ts';
@@ -106,12 +106,14 @@ export function search(
     const { pack } = node;
     let removed = false;
     for (let at = from === 'head' ? pack.first() : pack.last(); at !== NONE && !stopped;) {
-      const match = pack.equals(at, wanted);
-      env.steps++;
-      env.trace?.emit<ListpackEvent>({ kind: 'listpack.compare', offset: at, match }, pack, at);
-      const verdict = match ? onMatch(distance) : 'continue';
+      const { steps } = env;
+      at = pack.findFrom(at, wanted, from === 'head' ? 1 : -1, Math.min(limit - distance, pack.count));
+      distance += env.steps - steps;
+      stopped = distance >= limit;
+      if (at === NONE) break;
+      const verdict = onMatch(distance - 1);
       if (verdict === 'hold') return { node, at };
-      stopped = ++distance >= limit || verdict === 'stop' || verdict === 'remove-and-stop';
+      stopped ||= verdict === 'stop' || verdict === 'remove-and-stop';
       const following = from === 'head' ? pack.next(at) : pack.previous(at);
       if (verdict === 'remove' || verdict === 'remove-and-stop') {
         removed = true;

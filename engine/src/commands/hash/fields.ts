@@ -1,6 +1,6 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, NOT_A_FLOAT, OVERFLOW, wrongArity } from '../../base/errors.ts';
-import { addFloat80, FLOAT80_ZERO, formatFloat80, isFiniteFloat80, parseFloat80 } from '../../base/float80.ts';
+import { isFiniteFloat80, parseFloat80 } from '../../base/float80.ts';
 import { addInt64, decimal, parseInt64 } from '../../base/int64.ts';
 import { OK, reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
@@ -9,6 +9,7 @@ import { readInt64 } from '../../specs/grammar/args.ts';
 import * as specs from '../../specs/hash/index.ts';
 import { HashValue } from '../../types/hash/hash.ts';
 import { implementOnWords } from '../implement.ts';
+import { floatSum } from '../shared/float-sum.ts';
 import { announceExpired, dropIfDead, fieldClock, readField } from './lazy-expiry.ts';
 
 function writePairs({ db, argv }: Client, key: Bytes, name: string): number {
@@ -100,12 +101,9 @@ export const hincrby = implementOnWords(specs.HINCRBY, ({ db }, key, field, word
 });
 
 export const hincrbyfloat = implementOnWords(specs.HINCRBYFLOAT, ({ db }, key, field, increment) => {
-  const step = parseFloat80(increment) ?? fail(NOT_A_FLOAT);
-  if (!isFiniteFloat80(step)) fail('ERR value is NaN or Infinity');
+  if (!isFiniteFloat80(parseFloat80(increment) ?? fail(NOT_A_FLOAT))) fail('ERR value is NaN or Infinity');
   const hash = db.write(key, HashValue);
-  const stored = readField(db, key, hash, field);
-  const before = stored === undefined ? FLOAT80_ZERO : (parseFloat80(stored) ?? fail('ERR hash value is not a float'));
-  const value = formatFloat80(addFloat80(before, step) ?? fail('ERR increment would produce NaN or Infinity'));
+  const value = floatSum(readField(db, key, hash, field), increment, 'ERR hash value is not a float');
   writeField(db, key, hash, [field, value], 'hincrbyfloat');
   return value;
 });

@@ -1,14 +1,13 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, NOT_A_FLOAT, OVERFLOW } from '../../base/errors.ts';
-import { addFloat80, formatFloat80, parseFloat80, plainSum } from '../../base/float80.ts';
 import { addInt64, INT64_MIN, type Int64 } from '../../base/int64.ts';
 import type { Database } from '../../server/keyspace/database.ts';
-import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { readInt64 } from '../../specs/grammar/args.ts';
 import { DECR, DECRBY, INCR, INCRBY, INCRBYFLOAT } from '../../specs/string/index.ts';
 import { implementOnWords } from '../implement.ts';
+import { floatSum } from '../shared/float-sum.ts';
 import { stringOf } from './access.ts';
-import { floatIn, integerIn, storeSum } from './number.ts';
+import { integerIn, storeSum } from './number.ts';
 
 function add(db: Database, key: Bytes, amount: Int64): Int64 {
   const object = db.find(key, 'write');
@@ -29,14 +28,9 @@ export const decrby = implementOnWords(DECRBY, ({ db }, key, word) => {
   return add(db, key, typeof decrement === 'bigint' ? -decrement : 0 - decrement);
 });
 
-function longSum(object: KeyObject | undefined, increment: Bytes): Bytes {
-  const exact = addFloat80(floatIn(object), parseFloat80(increment) ?? fail(NOT_A_FLOAT));
-  return formatFloat80(exact ?? fail('ERR increment would produce NaN or Infinity'));
-}
-
 export const incrbyfloat = implementOnWords(INCRBYFLOAT, ({ db }, key, increment) => {
   const object = db.find(key, 'write');
-  const sum = (object && plainSum(stringOf(object).bytes(), increment)) ?? longSum(object, increment);
+  const sum = floatSum(object && stringOf(object).bytes(), increment, NOT_A_FLOAT);
   db.settle(key, storeSum(db, key, object, increment, sum), 'incrbyfloat');
   return sum;
 });

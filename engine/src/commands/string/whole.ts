@@ -1,4 +1,5 @@
 import type { Bytes } from '../../base/bytes.ts';
+import { fail, wrongArity } from '../../base/errors.ts';
 import { OK, type Reply } from '../../protocol/reply.ts';
 import type { Int64 } from '../../base/int64.ts';
 import type { Database } from '../../server/keyspace/database.ts';
@@ -108,16 +109,12 @@ export const mget = implementOnWords(MGET, ({ db, argv }) => {
   return values;
 });
 
-function putAll(
-  db: Database,
-  pairs: readonly { key: Bytes; value: Bytes }[],
-  ttl?: 'keep-ttl' | 'drop-ttl',
-  at?: Int64,
-): void {
+/** `words` are keys and values in turn, from `from` on. */
+function putAll(db: Database, words: readonly Bytes[], from: number, ttl?: 'keep-ttl' | 'drop-ttl', at?: Int64): void {
   let withSpareSlot: Set<KeyObject> | undefined;
-  for (let i = 0; i < pairs.length; i++) {
-    const { key, value } = pairs[i];
-    const object = storeString(db, key, db.find(key, 'write'), value, ttl);
+  for (let i = from; i < words.length; i += 2) {
+    const key = words[i];
+    const object = storeString(db, key, db.find(key, 'write'), words[i + 1], ttl);
     if (at !== undefined) expireWithWrite(db, object, at);
     else if (object.hasExpirySlot && object.expiresAt === undefined) {
       // A key named twice gets a new object the second time, as the command still holds the first.
@@ -128,20 +125,28 @@ function putAll(
   }
 }
 
-export const mset = implement(MSET, ({ db }, { pairs }) => {
-  putAll(db, pairs);
+export const mset = implementOnWords(MSET, ({ db, argv }) => {
+  if (argv.length % 2 === 0) fail(wrongArity('mset'));
+  putAll(db, argv, 1);
   return OK;
 });
 
-export const msetnx = implement(MSETNX, ({ db }, { pairs }) => {
-  if (pairs.some(({ key }) => db.find(key, 'write'))) return 0;
-  putAll(db, pairs);
+export const msetnx = implementOnWords(MSETNX, ({ db, argv }) => {
+  if (argv.length % 2 === 0) fail(wrongArity('msetnx'));
+  for (let i = 1; i < argv.length; i += 2) if (db.find(argv[i], 'write')) return 0;
+  putAll(db, argv, 1);
   return 1;
 });
 
 export const msetex = implement(MSETEX, ({ db }, { pairs, condition, expiry }) => {
   const at = deadlineOf(db, 'msetex', expiry);
   if (condition && pairs.some(({ key }) => (db.find(key, 'write') ? 'NX' : 'XX') === condition)) return 0;
-  putAll(db, pairs, expiry ? 'keep-ttl' : 'drop-ttl', at);
+  putAll(
+    db,
+    pairs.flatMap(({ key, value }) => [key, value]),
+    0,
+    expiry ? 'keep-ttl' : 'drop-ttl',
+    at,
+  );
   return 1;
 });

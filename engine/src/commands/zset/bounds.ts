@@ -12,9 +12,10 @@ function readScoreBound(word: Bytes, end: End): Cut {
 }
 
 function readLexBound(word: Bytes, end: End): Cut {
-  const [mark, second = '\0'] = word;
+  const mark = word[0];
   if (mark === '(' || mark === '[') return memberCut(asBytes(word.slice(1)), (mark === '(') === (end === 'min'));
-  if ((mark === '-' || mark === '+') && second === '\0') return rankCut(mark === '-' ? 0 : Infinity);
+  if ((mark === '-' || mark === '+') && (word.length === 1 || word[1] === '\0'))
+    return rankCut(mark === '-' ? 0 : Infinity);
   return fail('ERR min or max not valid string range item');
 }
 

@@ -113,7 +113,8 @@ export class Database {
     ttl?: 'drop-ttl' | 'keep-ttl',
   ): KeyObject {
     const old = existing?.value;
-    if (!(old instanceof StringValue) || existing!.hasExpirySlot || this.server.keyEvents.announces)
+    const mayLoseSlot = existing?.hasExpirySlot && (ttl !== 'keep-ttl' || existing.expiresAt === undefined);
+    if (!(old instanceof StringValue) || mayLoseSlot || this.server.keyEvents.announces)
       return this.store(key, existing, new StringValue(data), ttl);
     old.data = data;
     old.placeUnder(key);

@@ -151,7 +151,7 @@ export class PackedZset implements Store<number> {
   }
 
   private precedes(place: number, cut: Cut): boolean {
-    const score = cut.by === 'member' ? 0 : this.scoreAt(place);
+    const score = cut.by === 'score' || cut.by === 'entry' ? this.scoreAt(place) : 0;
     return precedes(cut, score, needsMember(cut, score) ? this.memberAt(place) : EMPTY);
   }
 
