@@ -12,7 +12,8 @@ function scalars(reply: unknown): string[] {
   if (reply instanceof Set) return scalars([...reply]);
   if (reply instanceof Uint8Array) return [Buffer.from(reply).toString()];
   if (typeof reply === 'object' && reply !== null) return scalars(Object.entries(reply));
-  return [String(typeof reply === 'boolean' ? Number(reply) : (reply ?? null))];
+  if (typeof reply === 'string') return [reply];
+  return [reply === null || reply === undefined ? 'null' : `${Number(reply)}`];
 }
 
 /** What a newly filled subject answers to a few rounds of the operation, in a form that all clients share. */
