@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import { expect, expectAccessible, open, PHONE, run, test } from './support/index.ts';
+import { expect, expectAccessible, open, PHONE, run, test, transcript } from './support/index.ts';
 import { caption, picturePane, scrubber, seekCaption } from './support/picture.ts';
 
 const LONG_VALUE = 'x'.repeat(65);
@@ -146,4 +146,16 @@ test.describe('on a phone, in Chinese', () => {
     expect(x + width).toBeLessThanOrEqual(PHONE.viewport.width);
     await expectAccessible(page);
   });
+});
+
+test('a value is said to move, to be freed or to be replaced, as the case is', async ({ page }) => {
+  await open(page);
+  await run(page, 'SADD a 1', 'RENAME a b');
+  await expect(transcript(page).locator('[data-index]').last()).toContainText('value moved');
+  await expect(page.locator('svg[data-name="a"]')).toBeVisible();
+  await expect(() => seekCaption(page, /“a” is gone from here, but its value is not freed/)).toPass();
+  await run(page, 'DEL b');
+  await expect(caption(page)).toContainText('“b” is gone, and with it');
+  await run(page, 'HSET h f v', 'SET h v');
+  await expect(transcript(page)).toContainText('hash replaced by string');
 });

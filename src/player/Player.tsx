@@ -2,6 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/index.ts';
 import { quote } from '../views/kit/text.ts';
 import { modeOf, type ViewName } from '../views/kit/view.ts';
+import { movedKey } from '../workspace/moved-key.ts';
 import { Legend } from './Legend.tsx';
 import { messages } from './messages.ts';
 import { Minimap, pageFrom } from './Minimap.tsx';
@@ -39,7 +40,8 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
   const pannable = extent && !contentsOf && extent.to - extent.from < extent.total ? extent : undefined;
   const panTo = (at: number): void => setPan({ span: pan?.span, open: inside ? pan.open : undefined, at });
   useGestures(main, zoom, (direction) => pannable && panTo(pageFrom(pannable, direction)));
-  const caption = useCaption(picture, view);
+  const moved = movedKey(showing.run?.argv, showing.run?.recording.changes ?? []);
+  const caption = useCaption(picture, view, moved);
   const focus = picture?.focus;
   const offstage = picture && picture.cast.length > 1 ? keyTracks(showing.steps).length - picture.cast.length : 0;
 
@@ -69,6 +71,7 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
           {picture && lead && !contentsOf && (
             <Stages
               cast={picture.cast}
+              moved={moved}
               views={views}
               chosenModes={chosenModes}
               zoom={zoom.scale}

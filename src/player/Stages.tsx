@@ -12,6 +12,8 @@ import { useSize } from './use-size.ts';
 
 interface StagesProps {
   readonly cast: readonly Actor[];
+  /** The key that is gone was not deleted, but renamed or moved. */
+  readonly moved: boolean;
   readonly views: ReadonlyMap<ViewName, View | undefined>;
   readonly chosenModes: Partial<Record<ViewName, string>>;
   readonly zoom: number;
@@ -23,7 +25,7 @@ const NARROWEST_COLUMN = 280;
 const NAME_HEIGHT = 24;
 
 /** One picture, or a command's keys under their names: side by side, or else in a stack that scrolls as one. */
-export function Stages({ cast, views, chosenModes, onOpen, ...motion }: StagesProps): ReactNode {
+export function Stages({ cast, moved, views, chosenModes, onOpen, ...motion }: StagesProps): ReactNode {
   const t = useMessages(messages);
   const text = useText();
   const stack = useRef<HTMLDivElement>(null);
@@ -57,7 +59,7 @@ export function Stages({ cast, views, chosenModes, onOpen, ...motion }: StagesPr
             ) : (
               <div className={styles.empty}>{moment ? t.noPicture : t.notYet}</div>
             )}
-            {gone && <span className={styles.stamp}>{t.deleted}</span>}
+            {gone && <span className={styles.stamp}>{moved ? t.moved : t.deleted}</span>}
           </div>
         );
       })}

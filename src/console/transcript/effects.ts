@@ -1,6 +1,7 @@
 import type { KeyChange } from '@keyscope/engine/inspect/frame';
 import type { KeySummary } from '@keyscope/engine/inspect/key-summary';
 import { formatBytes } from '../../i18n/format.ts';
+import { movedKey } from '../../workspace/moved-key.ts';
 import type { CommandEntry } from '../../workspace/state.ts';
 import type { messages } from '../messages.ts';
 
@@ -24,9 +25,11 @@ function nameOf({ type, encoding }: KeySummary): string {
 function keyEffects(changes: readonly KeyChange[], gone: number, t: Messages): Effect[] {
   const made = changes.flatMap(({ before, after }) => (after && !before ? [nameOf(after)] : []));
   const deleted = changes.filter(({ before, after }) => before && !after).length - gone;
-  const conversions = changes.flatMap(({ before, after }) =>
-    before && after && before.encoding !== after.encoding ? [`${before.encoding} → ${after.encoding}`] : [],
-  );
+  const conversions = changes.flatMap(({ before, after }) => {
+    if (!before || !after) return [];
+    if (before.type !== after.type) return [t.replaced(before.type, after.type)];
+    return before.encoding === after.encoding ? [] : [`${before.encoding} → ${after.encoding}`];
+  });
   return [
     ...[...new Set(conversions)].map((text) => ({ text, landmark: true })),
     ...[...new Set(made)].map((encoding) => ({ text: t.created(encoding) })),
@@ -40,14 +43,17 @@ function memoryChange({ changes, memoryBefore, memoryAfter }: Summary, keysAreKn
   return changes.reduce((sum, { before, after }) => sum + (after?.bytes ?? 0) - (before?.bytes ?? 0), 0);
 }
 
-export function effectsOf({ recording, repeated }: CommandEntry, t: Messages): Effect[] {
+export function effectsOf({ argv, recording, repeated }: CommandEntry, t: Messages): Effect[] {
   if (!recording) return [];
   const { changes, steps, frameCount } = recording;
   // A repeat records one round only, and a recording lists only so many keys.
   const counts = repeated ? {} : recording.counts;
   const keysAreKnown = !repeated && changes.length <= FEW_KEYS;
   const expired = counts['expiry.expire'] ?? 0;
-  const effects = keyEffects(changes, keysAreKnown ? expired : Infinity, t);
+  const effects: Effect[] =
+    !repeated && movedKey(argv, changes)
+      ? [{ text: t.moved }]
+      : keyEffects(changes, keysAreKnown ? expired : Infinity, t);
   const count = (times: number | undefined, text: (times: number) => string, landmark = false): void => {
     if (times) effects.push({ text: text(times), landmark });
   };

@@ -27,10 +27,19 @@ export const captions: Captions<ListpackEvent> = {
     en: `Compare with ${entryAt(frame, offset).en} at byte ${figure(offset)}: ${match ? 'a match.' : 'no match, so walk on.'}`,
     zh: `与偏移 ${figure(offset)} 处的${entryAt(frame, offset).zh}比较：${match ? '找到了。' : '不匹配，继续向后找。'}`,
   }),
-  'listpack.seek': ({ offset, index, walked, from }, frame) => ({
-    en: `Walk ${counted(walked, 'entry', 'entries')} from the ${from} to reach ${entryAt(frame, offset).en}, at index ${figure(index)}.`,
-    zh: `从${from === 'head' ? '头部' : '尾部'}走过 ${figure(walked)} 个元素，到达下标 ${figure(index)} 处的${entryAt(frame, offset).zh}。`,
-  }),
+  'listpack.seek': ({ offset, index, walked, from }, frame) => {
+    const entry = entryAt(frame, offset);
+    const end = from === 'head' ? '头部' : '尾部';
+    if (walked === 0)
+      return {
+        en: `Index ${figure(index)} is right at the ${from}: ${entry.en}.`,
+        zh: `下标 ${figure(index)} 就在${end}，是${entry.zh}。`,
+      };
+    return {
+      en: `Walk ${counted(walked, 'entry', 'entries')} from the ${from} to reach ${entry.en}, at index ${figure(index)}.`,
+      zh: `从${end}走过 ${figure(walked)} 个元素，到达下标 ${figure(index)} 处的${entry.zh}。`,
+    };
+  },
   'listpack.insert': ({ offset, bytes, shifted }, frame) => ({
     en: `Write ${entryAt(frame, offset).en} at byte ${figure(offset)}, in ${counted(bytes, 'byte')}. ${shift(shifted, 1).en}`,
     zh: `在偏移 ${figure(offset)} 处写入${entryAt(frame, offset).zh}，占 ${figure(bytes)} 字节。${shift(shifted, 1).zh}`,
