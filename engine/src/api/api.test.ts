@@ -17,6 +17,7 @@ test('mistakes are thrown, and an error inside a reply is an item of it', async 
   const redis = await createEngine();
   expect(() => redis.call()).toThrow(TypeError);
   expect(() => redis.call('SET', 'k', undefined as never)).toThrow(TypeError);
+  expect(() => redis.call('SET', 'k', new Uint8Array(2 ** 29))).toThrow(/under 512 MB/);
   expect(() => redis.advance(-1)).toThrow(RangeError);
   await expect(createEngine({ now: NaN })).rejects.toThrow(TypeError);
   expect(() => redis.call('BLPOP', 'jobs', 0)).toThrow(/would block/);

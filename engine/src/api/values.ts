@@ -17,11 +17,16 @@ export class ReplyError extends Error {
   readonly code: string = this.message.split(' ', 1)[0];
 }
 
+/** JavaScript's longest string. */
+const MAX_ARGUMENT_BYTES = 2 ** 29 - 24;
+
 function toWord(argument: Argument): Bytes {
   if (typeof argument === 'string') return utf8(argument);
   if (typeof argument === 'number' || typeof argument === 'bigint') return asBytes(`${argument}`);
-  if (ArrayBuffer.isView(argument)) return fromBuffer(argument);
-  throw new TypeError(`An argument must be a string, number, bigint or Uint8Array, not ${String(argument)}`);
+  if (!ArrayBuffer.isView(argument))
+    throw new TypeError(`An argument must be a string, number, bigint or Uint8Array, not ${String(argument)}`);
+  if (argument.byteLength > MAX_ARGUMENT_BYTES) throw new RangeError('An argument must be under 512 MB');
+  return fromBuffer(argument);
 }
 
 /** Takes the array over. */

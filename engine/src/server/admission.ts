@@ -46,7 +46,7 @@ export function admit(client: Client, command: Command, argv: readonly Bytes[]):
     if (hasFlag(client, command, 'readonly') || mayWrite(client, command))
       fail("ERR Replica can't interact with the keyspace");
   }
-  if (command.denyOom) server.limits.checkWrite();
+  if (command.denyOom) server.limits.checkWrite(argv);
   server.sideMemory.admit(client, command, argv);
 }
 

@@ -93,7 +93,11 @@ export function dispatch(client: Client, argv: readonly Bytes[]): Reply | undefi
   const command = server.routine === client ? findRoutine(argv[0]) : undefined;
   env.steps = env.bytesTouched = 0;
   let answer: Reply | undefined;
-  if (command !== undefined && acceptsWordCount(command, argv.length) && !(command.denyOom && server.limits.isFull)) {
+  if (
+    command !== undefined &&
+    acceptsWordCount(command, argv.length) &&
+    (!command.denyOom || server.limits.hasRoomFor(argv))
+  ) {
     client.lastCommand = command.name;
     answer = perform(client, command, argv);
   } else answer = runInFull(client, argv);

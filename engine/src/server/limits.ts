@@ -1,4 +1,6 @@
+import type { Bytes } from '../base/bytes.ts';
 import { fail } from '../base/errors.ts';
+import { totalLength } from '../base/lengths.ts';
 import type { Server } from './server.ts';
 
 const MB = 1024 * 1024;
@@ -8,6 +10,11 @@ export const MAX_DATASET_BYTES = 384 * MB;
 export const MAX_KEYS = 3_000_000;
 export const MAX_REPLY_ELEMENTS = 10_000_000;
 export const MAX_REPLY_BYTES = 512 * MB;
+/** A write or a transaction that crosses the ceiling stays whole, unless it would go this far past it. */
+export const OVERDRAFT_BYTES = MAX_DATASET_BYTES / 8;
+/** A write of more words than this is sized up first, at so many bytes for each beyond its text. */
+const FEW_WORDS = 100_000;
+const BYTES_PER_WORD = 32;
 export const REPLY_TOO_BIG = `ERR the playground's replies hold at most ${MAX_REPLY_BYTES / MB} MB`;
 
 const FULL = `OOM the playground holds at most ${MAX_DATASET_BYTES / MB} MB and ${MAX_KEYS} keys; delete something first`;
@@ -29,9 +36,17 @@ export class Limits {
     return this.server.datasetBytes > MAX_DATASET_BYTES || this.keyCount >= MAX_KEYS;
   }
 
+  hasRoomFor(write: readonly Bytes[]): boolean {
+    if (this.isFull) return false;
+    return (
+      write.length <= FEW_WORDS ||
+      write.length * BYTES_PER_WORD + totalLength(write) <= this.freeBytes + OVERDRAFT_BYTES
+    );
+  }
+
   /** Before any command that may use more memory. */
-  checkWrite(): void {
-    if (this.isFull) fail(FULL);
+  checkWrite(argv: readonly Bytes[] = []): void {
+    if (!this.hasRoomFor(argv)) fail(FULL);
   }
 
   /** Before allocating an amount that a short command can choose. */

@@ -68,7 +68,7 @@ export class ScriptSession {
       fail('ERR Write commands are not allowed from read-only scripts.');
     if (writes && lacksReplicas(server)) fail(NO_REPLICAS);
     if (command.denyOom && server.outOfMemory && rules.oom !== 'allow' && !this.wrote) fail(OUT_OF_MEMORY);
-    if (command.denyOom) server.limits.checkWrite();
+    if (command.denyOom) server.limits.checkWrite(argv);
     this.wrote ||= writes;
     return command;
   }

@@ -4,7 +4,7 @@ import { NULL_ARRAY, reply, type Reply } from '../protocol/reply.ts';
 import { replyWeight } from '../protocol/reply-weight.ts';
 import type { Client } from './client.ts';
 import { commandFor } from './command-table.ts';
-import { MAX_DATASET_BYTES, MAX_REPLY_BYTES, REPLY_TOO_BIG } from './limits.ts';
+import { MAX_REPLY_BYTES, OVERDRAFT_BYTES, REPLY_TOO_BIG } from './limits.ts';
 import { call } from './perform.ts';
 
 /** The commands between MULTI and EXEC. */
@@ -20,8 +20,6 @@ const CHANGED_PERMISSIONS = {
   channel: 'no permission to access one of the channels used as arguments',
 };
 
-/** A transaction that crosses the playground's ceiling stays whole, unless it goes this far past it. */
-const OVERDRAFT_BYTES = MAX_DATASET_BYTES / 8;
 const OVERDRAWN = "OOM this transaction has taken the data too far past the playground's ceiling";
 
 function runQueued(client: Client, argv: readonly Bytes[]): Reply {

@@ -4,7 +4,7 @@ export function byteOf(offset: number): number {
   return Math.floor(offset / 8);
 }
 
-function onesIn(word: number): number {
+export function onesIn(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

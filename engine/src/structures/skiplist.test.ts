@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { asBytes, type Bytes } from '../base/bytes.ts';
 import { Env } from '../base/env.ts';
-import { rankCut } from './skiplist-cut.ts';
+import { entryCut, rankCut } from './skiplist-cut.ts';
 import { HEADER, NOTHING } from './skiplist-towers.ts';
 import { skiplistWindow } from './skiplist-window.ts';
 import { Skiplist } from './skiplist.ts';
@@ -70,6 +70,24 @@ describe('Skiplist', () => {
       expectSound(list);
       expect(towersOf(list).map((tower) => [list.towers.member(tower), list.towers.score(tower)])).toEqual(sorted());
       expect(towersOf(list).map((tower) => list.rankOf(tower))).toEqual(sorted().map((_, rank) => rank));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it('charges a move the steps of a removal and an insertion from the top', () => {
+    const property = fc.property(fc.nat(), fc.nat(299), fc.integer({ min: -9, max: 310 }), (seed, rank, score) => {
+      const moved = new Skiplist(new Env(seed));
+      for (let i = 0; i < 300; i++) moved.append(asBytes(`m${i}`), i);
+      const tower = towersOf(moved)[rank];
+      fc.pre(score !== rank);
+      const [apart, { env }] = [moved.clone(), moved];
+      env.steps = 0;
+      apart.remove(tower, () => {});
+      apart.search(entryCut(score, moved.towers.member(tower)), 'insert');
+      const expected = env.steps + 1;
+      env.steps = 0;
+      moved.rescore(tower, score);
+      expect([env.steps, moved.cursor]).toEqual([expected, apart.cursor]);
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../base/random.ts';
 import { vectorDistance } from './vector-distance.ts';
-import { MAX_DIMENSION, QUANTISATIONS, quantise, restore, Vector, type Shape } from './vector.ts';
+import { MAX_DIMENSION, QUANTISATIONS, quantise, restore, type Shape, type Vector } from './vector.ts';
 
 const random = new Random(1);
 const randomVector = (shape: Shape) =>
@@ -22,16 +22,5 @@ test.each(QUANTISATIONS)('%s distances are those of a plain loop, at any length'
     const [a, b] = [randomVector(shape), randomVector(shape)];
     for (const bound of [Infinity, -1])
       expect(vectorDistance(shape, a, b, bound)).toBeCloseTo(plainDistance(shape, a, b), 4);
-  }
-});
-
-test('distances stay the same when more vectors are compared than the kernels can hold', () => {
-  const [small, large] = [5, MAX_DIMENSION].map((dimension): Shape => ({ quantisation: 'f32', dimension }));
-  const [a, b] = [randomVector(small), randomVector(small)];
-  const before = vectorDistance(small, a, b, -1);
-  const big = randomVector(large);
-  for (let i = 0; i < 300; i++) {
-    vectorDistance(large, big, new Vector(big.data, big.norm), -1);
-    expect(vectorDistance(small, a, b, -1)).toBe(before);
   }
 });

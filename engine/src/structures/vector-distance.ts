@@ -1,43 +1,34 @@
-import { startKernels, STRIDE } from './vector-kernels.ts';
-import { dot, storedBytes, TOP, type Shape, type Vector } from './vector.ts';
+import { onesIn } from './bits.ts';
+import { dot, TOP, type Shape, type Vector } from './vector.ts';
 
 const { fround } = Math;
-const SHELF_BYTES = 32 * 1024 * 1024;
 /** Twice what rounding can add to a sum of unit vectors' products, for each component. */
 const ROUNDING = 2 ** -22;
 
-/**
- * The kernels see only their own memory, so vectors are copied there when first compared, and all are forgotten when it
- * fills. Like a memo it is not state: no result depends on what it holds.
- */
-class Shelf {
-  readonly kernels = startKernels(SHELF_BYTES);
-  /** The float before each vector is what one unit of its int8 components stands for. */
-  readonly floats = new Float32Array(this.kernels.memory.buffer);
-  /** How many times it has been filled. */
-  round = 1;
-  private readonly bytes = new Uint8Array(this.kernels.memory.buffer);
-  private used = 0;
-
-  placeBoth(a: Vector, b: Vector): void {
-    const size = STRIDE + Math.ceil(a.data.byteLength / STRIDE) * STRIDE;
-    if (this.used + 2 * size > SHELF_BYTES) {
-      this.bytes.fill(0);
-      this.used = 0;
-      this.round++;
-    }
-    for (const vector of [a, b]) {
-      if (vector.round === this.round) continue;
-      vector.round = this.round;
-      vector.address = this.used + STRIDE;
-      this.floats[(vector.address >> 2) - 1] = vector.range / TOP;
-      this.bytes.set(storedBytes(vector), vector.address);
-      this.used += size;
-    }
-  }
+function wholeDot(a: Int8Array, b: Int8Array): number {
+  let sum = 0;
+  let i = 0;
+  for (const end = a.length - 3; i < end; i += 4)
+    sum = (sum + a[i] * b[i] + a[i + 1] * b[i + 1] + a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]) | 0;
+  for (; i < a.length; i++) sum = (sum + a[i] * b[i]) | 0;
+  return sum;
 }
 
-let started: Shelf | undefined;
+/** Without Redis's rounding at each step, which makes every step wait for the last. */
+function roughDot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  let i = 0;
+  for (const end = a.length - 3; i < end; i += 4)
+    sum += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  for (; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+function differingBits(a: Uint32Array, b: Uint32Array): number {
+  let differing = 0;
+  for (let i = 0; i < a.length; i++) differing += onesIn(a[i] ^ b[i]);
+  return differing;
+}
 
 /** A vector with an infinite component has no direction, and counts as far from everything. */
 function orFarthest(distance: number): number {
@@ -49,18 +40,14 @@ function orFarthest(distance: number): number {
  * over `bound` may be approximate.
  */
 export function vectorDistance({ quantisation, dimension }: Shape, a: Vector, b: Vector, bound = Infinity): number {
-  const shelf = (started ??= new Shelf());
-  if (a.round !== shelf.round || b.round !== shelf.round) shelf.placeBoth(a, b);
-  const { kernels, floats } = shelf;
   if (quantisation === 'int8') {
-    const scale = fround(floats[(a.address >> 2) - 1] * floats[(b.address >> 2) - 1]);
-    const distance = fround(1 - fround(kernels.dotOfBytes(a.address, b.address, dimension) * scale));
+    const scale = fround(fround(a.range / TOP) * fround(b.range / TOP));
+    const distance = fround(1 - fround(wholeDot(a.data as Int8Array, b.data as Int8Array) * scale));
     return distance < 0 ? 0 : distance < 2 ? distance : 2;
   }
   if (quantisation === 'bin')
-    return fround((kernels.differingBits(a.address, b.address, a.data.byteLength) * 2) / dimension);
-  // The kernel adds in another order than Redis, which shows in the last digits.
-  const rough = 1 - kernels.dotOfFloats(a.address, b.address, dimension * 4);
+    return fround((differingBits(a.data as Uint32Array, b.data as Uint32Array) * 2) / dimension);
+  const rough = bound === Infinity ? 0 : 1 - roughDot(a.data as Float32Array, b.data as Float32Array);
   return orFarthest(rough > bound + dimension * ROUNDING ? rough : fround(1 - dot(a.data, b.data)));
 }
 

@@ -1,4 +1,6 @@
 /** Vectors as a vector set stores them: scaled to length 1, then quantised. All arithmetic is single precision. */
+import { onesIn } from './bits.ts';
+
 const { fround } = Math;
 
 /** In the order of their numbers in a dump. */
@@ -10,12 +12,8 @@ export interface Shape {
   readonly dimension: number;
 }
 
-/** Its components never change, so copies of a set share it. */
+/** Never changed once made, so copies of a set share it. */
 export class Vector {
-  /** Where `vectorDistance` has put a copy, and in which filling of its memory. */
-  address = 0;
-  round = 0;
-
   constructor(
     /** A float, a signed byte or a sign bit for each component. */
     readonly data: Float32Array | Int8Array | Uint32Array,
@@ -74,16 +72,10 @@ export function restore({ quantisation, dimension }: Shape, { data, norm, range 
   });
 }
 
-function countBits(word: number): number {
-  let count = 0;
-  for (; word !== 0; word &= word - 1) count++;
-  return count;
-}
-
 /** What REDUCE multiplies by, row after row: the top left corner of a Hadamard matrix, so it is the same every time. */
 export function projectionMatrix(from: number, to: number): Float32Array {
   const size = fround(1 / fround(Math.sqrt(from)));
-  return new Float32Array(from * to).map((_, i) => (countBits(Math.floor(i / from) & (i % from)) % 2 ? -size : size));
+  return new Float32Array(from * to).map((_, i) => (onesIn(Math.floor(i / from) & (i % from)) % 2 ? -size : size));
 }
 
 export function project(matrix: Float32Array, values: Float32Array): Float32Array {

@@ -91,3 +91,15 @@ test('FILTER refuses attributes that are too long to parse', () => {
   send(['VADD', 'v', 'VALUES', 1, 1, 'a', 'SETATTR', `{"n":1,"text":"${'x'.repeat(16 * MB)}"}`]);
   expect(errorText(run('VSIM v ELE a FILTER .n'))).toContain('at most 16 MB');
 });
+
+test('a write of very many words is refused whole if it would go far past the ceiling', () => {
+  const { send, run, leave } = start();
+  const members = new Array(2_000_000).fill('m');
+  run('SADD set a');
+  leave(MB);
+  expect([errorText(send(['SADD', 'set'].concat(members))), run('SCARD set')]).toEqual([
+    expect.stringContaining('OOM'),
+    1,
+  ]);
+  expect(send(['SADD', 'set'].concat(members.slice(0, 200_000)))).toBe(1);
+});

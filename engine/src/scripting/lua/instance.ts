@@ -1,4 +1,4 @@
-import { KIND, moduleOf, nameOf, PAGE_BYTES, signature, TYPE, type Code } from '../../base/wasm.ts';
+import { KIND, moduleOf, nameOf, PAGE_BYTES, signature, TYPE, type Code } from './wasm-format.ts';
 import { Halt, LUA_MEMORY_BYTES } from '../limits.ts';
 
 type CFunction = (...args: number[]) => number;

@@ -3,7 +3,7 @@
  * years. So the WebAssembly gains an exported counter, `fuel`, that every turn of every loop lowers; below zero it traps.
  */
 import { ByteWriter } from '../../base/byte-writer.ts';
-import { KIND, leb128, nameOf, OP, PREAMBLE, SECTION, TYPE } from '../../base/wasm.ts';
+import { KIND, leb128, nameOf, OP, PREAMBLE, SECTION, TYPE } from './wasm-format.ts';
 
 const MUTABLE = 1;
 

@@ -2,28 +2,22 @@
 export type Code = readonly number[];
 
 export const SECTION = { types: 1, imports: 2, functions: 3, memories: 5, globals: 6, exports: 7, code: 10 } as const;
-export const TYPE = { i32: 0x7f, f32: 0x7d, v128: 0x7b, function: 0x60, none: 0x40 } as const;
+export const TYPE = { i32: 0x7f, function: 0x60, none: 0x40 } as const;
 /** What an import or export is. */
-export const KIND = { function: 0, memory: 2, global: 3 } as const;
+export const KIND = { function: 0, global: 3 } as const;
 export const OP = {
   unreachable: 0x00,
   loop: 0x03,
   if: 0x04,
   end: 0x0b,
-  branchIf: 0x0d,
   branchTable: 0x0e,
-  getLocal: 0x20,
-  setLocal: 0x21,
-  teeLocal: 0x22,
   getGlobal: 0x23,
   setGlobal: 0x24,
   constant: 0x41,
   float32: 0x43,
   float64: 0x44,
   lessThan: 0x48,
-  add: 0x6a,
   subtract: 0x6b,
-  addFloats: 0x92,
 } as const;
 export const PAGE_BYTES = 65536;
 export const PREAMBLE: Code = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
@@ -34,7 +28,7 @@ export function leb128(value: number): number[] {
 }
 
 /** A count, then the items. */
-export function listOf(items: readonly (number | Code)[]): Code {
+function listOf(items: readonly (number | Code)[]): Code {
   return [...leb128(items.length), ...items.flat()];
 }
 
