@@ -4,26 +4,9 @@ import { Engine } from '../../src/engine.ts';
 import { Generator } from '../random/generator.ts';
 import { commandsOf } from '../random/tester.ts';
 import { loadTunings } from '../random/tuning.ts';
+import { stateOf } from './state.ts';
 
 const tunings = await loadTunings();
-
-/** All that could tell two engines apart: each table's chains, each value's picture, and the random streams. */
-function stateOf({ server }: Engine) {
-  const keys: unknown[] = [];
-  for (const db of server.databases) {
-    db.keys.forEach((object) =>
-      keys.push([
-        db.keys.rehashidx,
-        object.key,
-        object.access,
-        object.expiresAt,
-        object.charged,
-        object.value.window({}),
-      ]),
-    );
-  }
-  return { keys, random: server.env.random, stats: server.stats };
-}
 
 test.each(tunings.filter(({ keys }) => keys.length > 0))('tracing and inspecting change nothing: $group', (tuning) => {
   const generator = new Generator(7, tunings);
