@@ -1,4 +1,5 @@
 import { asBytes, fromBuffer, type Bytes } from '../base/bytes.ts';
+import { decimal } from '../base/int64.ts';
 import type { Random } from '../base/random.ts';
 
 type Fill = (i: number, random: Random) => string;
@@ -23,16 +24,16 @@ function letters(length: number, random: Random): string {
 
 function fillFor(placeholder: string): Fill | undefined {
   const body = placeholder.slice(1, -1);
-  if (body === 'i') return (i) => `${i}`;
+  if (body === 'i') return (i) => decimal(i);
   const sum = /^i([-+*%])(\d{1,15})$/.exec(body);
   if (sum) {
     const [apply, n] = [ARITHMETIC[sum[1]], Number(sum[2])];
-    return sum[1] === '%' && n === 0 ? undefined : (i) => `${apply(i, n)}`;
+    return sum[1] === '%' && n === 0 ? undefined : (i) => decimal(apply(i, n));
   }
   const range = /^rand:(-?\d{1,15})-(-?\d{1,15})$/.exec(body);
   if (range) {
     const [min, max] = [Number(range[1]), Number(range[2])];
-    return min > max ? undefined : (_, random) => `${min + random.below(max - min + 1)}`;
+    return min > max ? undefined : (_, random) => decimal(min + random.below(max - min + 1));
   }
   if (/^pick:./s.test(body)) {
     const choices = body.slice('pick:'.length).split(',');
@@ -52,12 +53,13 @@ export function hasBadPlaceholder(word: string): boolean {
 
 /** Gives the function that makes a word's value in round `i`. */
 export function compileWord(word: Bytes): (i: number, random: Random) => Bytes {
+  if (!hasPlaceholder(word)) return () => word;
   const fills = word
     .split(PLACEHOLDER)
     .flatMap((piece, index) => (piece === '' ? [] : [(index % 2 === 1 && fillFor(piece)) || ((): string => piece)]));
   return (i, random) => {
     let text = '';
-    for (const fill of fills) text += fill(i, random);
+    for (let at = 0; at < fills.length; at++) text += fills[at](i, random);
     return asBytes(text);
   };
 }

@@ -29,7 +29,8 @@ export type SkiplistEvent =
   | ({ kind: 'skiplist.down' | 'skiplist.stop'; blocker?: PlacedPreview } & SearchStep)
   /** The tower that will stand at `position` is `height` high so far, and this flip says whether it grows. */
   | ({ kind: 'skiplist.flip'; height: number; grows: boolean } & PlacedPreview)
-  | ({ kind: 'skiplist.insert' | 'skiplist.remove'; height: number } & PlacedPreview)
+  /** A tower that is `moving` to a new score is taken out, but not freed. */
+  | ({ kind: 'skiplist.insert' | 'skiplist.remove'; height: number; moving?: boolean } & PlacedPreview)
   /** During a conversion; the node is in the dict too, under `hash`. */
   | ({ kind: 'skiplist.append'; height: number; hash: number } & PlacedPreview)
   | ({ kind: 'skiplist.rescore'; from: number; to: number; stays: boolean } & PlacedPreview)

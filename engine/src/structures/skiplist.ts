@@ -108,7 +108,7 @@ export class Skiplist {
     }
     if (stays) return;
     this.search(this.cutBefore(tower), 'remove');
-    this.unlink(tower);
+    this.unlink(tower, true);
     towers.setScore(tower, to);
     const cut = this.cutBefore(tower);
     this.searchBelow(this.lowestLevelAround(cut), cut, 'insert');
@@ -215,8 +215,8 @@ export class Skiplist {
       this.emit({ kind: 'skiplist.flip', height, grows: height < full, ...where });
   }
 
-  private traceChange(kind: 'skiplist.insert' | 'skiplist.remove', tower: Tower): void {
-    this.emit({ kind, height: this.towers.height(tower), ...placed(this.towers, tower, this.cursor + 1) });
+  private traceChange(kind: 'skiplist.insert' | 'skiplist.remove', tower: Tower, moving?: boolean): void {
+    this.emit({ kind, height: this.towers.height(tower), moving, ...placed(this.towers, tower, this.cursor + 1) });
   }
 
   private insertAtCursor(tower: Tower): void {
@@ -253,7 +253,7 @@ export class Skiplist {
   }
 
   /** Takes out the tower just after the end of the last search. */
-  private unlink(tower: Tower): void {
+  private unlink(tower: Tower, moving = false): void {
     const { towers, before } = this;
     const height = towers.height(tower);
     for (let level = 0; level < height; level++) {
@@ -265,7 +265,7 @@ export class Skiplist {
     while (this.levels > 1 && towers.forward(HEADER, this.levels - 1) === NOTHING) this.levels--;
     this.length--;
     this.env.steps++;
-    if (this.env.trace !== undefined) this.traceChange('skiplist.remove', tower);
+    if (this.env.trace !== undefined) this.traceChange('skiplist.remove', tower, moving);
   }
 
   private pointBack(from: Tower, to: Tower): void {

@@ -18,7 +18,7 @@ export interface Search {
 /** A tower that is not in the list: one being built, or one just taken out. */
 export interface Loose extends PlacedPreview {
   readonly height: number;
-  readonly fate: 'growing' | 'freed';
+  readonly fate: 'growing' | 'moving' | 'freed';
 }
 
 /** What the command has done so far, as far as it is still true of the picture. */
@@ -68,7 +68,7 @@ function advance(earlier: Activity, { event, window, skipped }: Frame): Activity
     case 'skiplist.append':
       return { written: event.position, lookup: { key: event.member, hash: event.hash, state: 'written' } };
     case 'skiplist.remove':
-      return { lookup, search, loose: { ...event, fate: 'freed' }, rewired: event };
+      return { lookup, search, loose: { ...event, fate: event.moving ? 'moving' : 'freed' }, rewired: event };
     case 'skiplist.rescore':
       return { lookup, written: event.stays ? event.position : undefined };
     case 'skiplist.rank':

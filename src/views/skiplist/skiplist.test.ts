@@ -44,6 +44,15 @@ describe('the skiplist view', () => {
     }
   });
 
+  it('shows a node as freed when it is removed, but not when it moves', async () => {
+    const bench = board(20);
+    const freedBy = async (line: string) => {
+      const scenes = await Promise.all(bench.play(line).map((moment) => draw(moment, ROOMY)));
+      return scenes.some((scene) => marksOf(scene, 'cell', 'member').some(({ state }) => state === 'freed'));
+    };
+    expect([await freedBy('ZINCRBY z 55 p4'), await freedBy('ZREM z p4')]).toEqual([false, true]);
+  });
+
   it('builds a tower as high as the coin flips say', async () => {
     const bench = board(20);
     const heights = new Set<number>();

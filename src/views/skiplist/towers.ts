@@ -13,9 +13,11 @@ import { briefly } from './wording.ts';
 
 const RANK_DROP = 11;
 
+const LOOSE_STATES = { growing: 'written', moving: 'faint', freed: 'freed' } as const;
+
 function stateOf({ tower, fate }: Column, { activity }: Stage): State | undefined {
   const { written, answer, lookup, search } = activity;
-  if (fate) return fate === 'freed' ? 'freed' : 'written';
+  if (fate) return LOOSE_STATES[fate];
   if (tower.position === 0) return undefined;
   if (tower.position === written) return 'written';
   if (answer) return tower.position >= answer.first && tower.position <= answer.last ? 'read' : undefined;
@@ -114,7 +116,7 @@ function rungMarks(column: Column, stage: Stage): Mark[] {
     height: stage.rung,
     radius: 4,
     tone: tower.position === 0 ? 'header' : 'link',
-    state: own === 'written' || own === 'freed' ? own : isOnPath(stage, tower.position, level) ? 'read' : undefined,
+    state: own !== undefined && own !== 'read' ? own : isOnPath(stage, tower.position, level) ? 'read' : undefined,
     part: tower.position === 0 ? 'header' : 'node tower',
     detail,
   }));

@@ -66,9 +66,14 @@ function choiceReaders({ choices, yields }: TokenGrammar, scope: Scope): [token:
   });
 }
 
+const LONGEST_TOKEN = 31;
+
 function lookUp<T>(tokens: Map<string, T>, { argv, at }: Input): T | undefined {
   if (at >= argv.length) return undefined;
-  return tokens.get(argv[at]) ?? (argv[at].length < 32 ? tokens.get(upper(argv[at])) : undefined);
+  const word = argv[at];
+  // Most words that are no token are numbers, and no token starts with a digit.
+  if (word.length > LONGEST_TOKEN || (word.charCodeAt(0) - 48) >>> 0 < 10) return undefined;
+  return tokens.get(word) ?? tokens.get(upper(word));
 }
 
 /** Reads a run of optional token-led arguments, in whatever order they come. */
