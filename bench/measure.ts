@@ -20,14 +20,21 @@ export function batchOf({ commands }: Operation, size: number, count: number): A
 
 const ROUND_MS = 40;
 
-/** Commands a second: the best of three rounds, after the batch has grown to fill a round or reached `largestBatch`. */
+/** A subject is still being optimised while its latest round is its best by this much. */
+const STILL_WARMING = 1.05;
+
+function hasSettled(rates: readonly number[]): boolean {
+  return rates.length >= 5 && rates.at(-1)! < STILL_WARMING * Math.max(...rates.slice(0, -1));
+}
+
+/** Commands a second: the best of five or more rounds, after the batch has grown to fill a round or reached `largestBatch`. */
 export async function rate(run: Run, operation: Operation, size: number, largestBatch = 1024): Promise<number> {
   // Or the last subject's garbage would be charged to this one.
   gc!();
   const rates: number[] = [];
   let count = 1;
   let batch = batchOf(operation, size, count);
-  for (let warm = false; rates.length < 3;) {
+  for (let warm = false; !hasSettled(rates);) {
     const start = cpuMs();
     let runs = 0;
     do await run(batch);

@@ -53,7 +53,8 @@ function handlerFor(spec: Spec): Handler {
 }
 
 function isParsed(spec: Spec): boolean {
-  return !(spec.unavailable || spec.subcommands || spec.parsedByHandler || IMPLEMENTED.get(spec)?.takesWords);
+  const hasWords = spec.arity !== spec.nameWords && !spec.unavailable && !spec.subcommands;
+  return hasWords && !spec.parsedByHandler && !IMPLEMENTED.get(spec)?.takesWords;
 }
 
 /** Such a command changes nothing that a routine client relies on. */
