@@ -15,7 +15,10 @@ afterAll(() => reference.stop());
 /** Key specs carry notes in Redis's own words, which ours leave out. */
 function text({ items, text: own }: Wire): string {
   if (!items) return own ?? '';
-  return `[${items.slice(items[0]?.text === 'notes' ? 2 : 0).map(text).join(' ')}]`;
+  return `[${items
+    .slice(items[0]?.text === 'notes' ? 2 : 0)
+    .map(text)
+    .join(' ')}]`;
 }
 
 function infoLines({ items }: Wire): string[] {
@@ -28,7 +31,9 @@ function docLines({ items }: Wire): string[] {
   return inPairs(items!).flatMap(([name, docs]) =>
     inPairs(docs.items!).flatMap(([field, value]) => {
       if (field.text === 'subcommands') return docLines(value);
-      return ['since', 'group', 'deprecated_since'].includes(field.text!) ? `${name.text} ${field.text} ${value.text}` : [];
+      return ['since', 'group', 'deprecated_since'].includes(field.text!)
+        ? `${name.text} ${field.text} ${value.text}`
+        : [];
     }),
   );
 }

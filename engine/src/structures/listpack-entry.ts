@@ -17,6 +17,8 @@ import { readSigned64, readUint32, writeLittleEndian, writeSigned64 } from '../b
 export type Element = Bytes | Int64;
 export type EntryEncoding = 'uint7' | 'str6' | 'int13' | 'str12' | 'str32' | 'int16' | 'int24' | 'int32' | 'int64';
 
+/** The offset of no entry. */
+export const NONE = -1;
 export const END = 0xff;
 export const LONGEST_STR6 = 63;
 const NINE = 57;
@@ -166,17 +168,4 @@ export function readEntries(b: Uint8Array, from: number, count: number): Bytes[]
   const items = new Array<Bytes>(count);
   for (let i = 0, at = from; i < count; i++, at += entryBytesAt(b, at)) items[i] = textOf(readEntry(b, at));
   return items;
-}
-
-/** Names in one collection tend to share their start, so differences show sooner from the end. */
-export function spells(b: Uint8Array, at: number, text: Bytes, length: number = text.length): boolean {
-  for (let i = length - 1; i >= 0; i--) if (b[at + i] !== text.charCodeAt(i)) return false;
-  return true;
-}
-
-/** Compares with a canonical element, decoding no string. */
-export function entryEquals(b: Uint8Array, at: number, wanted: Element): boolean {
-  const header = stringHeaderBytes(b[at]);
-  if (typeof wanted !== 'string') return header === 0 && readInteger(b, at) === wanted;
-  return header > 0 && bodyBytesAt(b, at) - header === wanted.length && spells(b, at + header, wanted);
 }

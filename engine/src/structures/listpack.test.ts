@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asBytes } from '../base/bytes.ts';
 import { Env } from '../base/env.ts';
-import { Listpack, NONE } from './listpack.ts';
+import { NONE } from './listpack-entry.ts';
+import { Listpack } from './listpack.ts';
 
 const item = fc
   .oneof(

@@ -13,17 +13,16 @@ import {
   END,
   entryBytes,
   entryBytesAt,
-  entryEquals,
-  LONGEST_STR6,
+  NONE,
   readBacklen,
   readEntries,
   readEntry,
   readInteger,
-  spells,
   textOf,
   writeEntry,
   type Element,
 } from './listpack-entry.ts';
+import { findFrom } from './listpack-search.ts';
 
 /** Offsets are in bytes. `shifted` is how many bytes after the change had to move. */
 export type ListpackEvent =
@@ -35,8 +34,6 @@ export type ListpackEvent =
 
 export const LISTPACK_HEADER_BYTES = 6;
 export const EMPTY_LISTPACK_BYTES = LISTPACK_HEADER_BYTES + 1;
-/** The offset of no entry. */
-export const NONE = -1;
 /** The header's count saturates here, and a reader must then count for itself. */
 const COUNT_UNKNOWN = 0xffff;
 /** Decoding every entry pays once reads have covered the listpack this many times with no change between them. */
@@ -166,22 +163,7 @@ export class Listpack {
 
   /** Scans from the head, comparing every `stride`th entry: 2 finds a field among fields and values. */
   find(element: Element, stride = 1): number {
-    return this.findFrom(LISTPACK_HEADER_BYTES, canonical(element), stride, this.count);
-  }
-
-  /** Compares up to `most` entries with a canonical element, at a step each. A stride of -1 goes backwards. */
-  findFrom(from: number, wanted: Element, stride: number, most: number): number {
-    const { env } = this;
-    const isShort = typeof wanted === 'string' && wanted.length > 0 && wanted.length <= LONGEST_STR6;
-    if (isShort && stride > 0 && env.trace === undefined) return this.findShort(from, wanted, stride, most);
-    for (let at = from, left = most; at !== NONE && at < this.end && left > 0; left--) {
-      const match = entryEquals(this.buffer, at, wanted);
-      env.steps++;
-      if (env.trace !== undefined) this.report({ kind: 'listpack.compare', offset: at, match });
-      if (match) return at;
-      at = stride > 0 ? this.skip(at, stride) : this.previous(at);
-    }
-    return NONE;
+    return findFrom(this, LISTPACK_HEADER_BYTES, canonical(element), stride, this.count);
   }
 
   /** `count` entries that exist, from the one of this index and offset on. */
@@ -282,24 +264,6 @@ export class Listpack {
     buffer[4] = count;
     buffer[5] = count >> 8;
     buffer[size - 1] = END;
-  }
-
-  /** An entry's first byte gives a short string's length; that and its last byte rule most of them out. */
-  private findShort(from: number, wanted: Bytes, stride: number, most: number): number {
-    const { buffer, end } = this;
-    const { length } = wanted;
-    const lead = 0x80 | length;
-    const last = wanted.charCodeAt(length - 1);
-    let compared = 0;
-    let found = NONE;
-    for (let at = from; found === NONE && at < end && compared < most; compared++) {
-      if (buffer[at] !== lead) at += entryBytesAt(buffer, at);
-      else if (buffer[at + length] === last && spells(buffer, at + 1, wanted, length - 1)) found = at;
-      else at += length + 2;
-      for (let i = 1; i < stride && found === NONE; i++) at += entryBytesAt(buffer, at);
-    }
-    this.env.steps += compared;
-    return found;
   }
 
   private report(event: ListpackEvent): void {

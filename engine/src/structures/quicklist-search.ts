@@ -1,6 +1,6 @@
 import type { Bytes } from '../base/bytes.ts';
-import { canonical } from './listpack-entry.ts';
-import { NONE } from './listpack.ts';
+import { canonical, NONE } from './listpack-entry.ts';
+import { findFrom } from './listpack-search.ts';
 import type { End } from './quicklist-chain.ts';
 import type { QuicklistNode } from './quicklist-node.ts';
 import type { Place, Quicklist } from './quicklist.ts';
@@ -107,7 +107,7 @@ export function search(
     let removed = false;
     for (let at = from === 'head' ? pack.first() : pack.last(); at !== NONE && !stopped;) {
       const { steps } = env;
-      at = pack.findFrom(at, wanted, from === 'head' ? 1 : -1, Math.min(limit - distance, pack.count));
+      at = findFrom(pack, at, wanted, from === 'head' ? 1 : -1, Math.min(limit - distance, pack.count));
       distance += env.steps - steps;
       stopped = distance >= limit;
       if (at === NONE) break;

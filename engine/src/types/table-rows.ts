@@ -1,7 +1,8 @@
 import { scanStep } from '../structures/dict-scan.ts';
 import type { Dict, DictNode } from '../structures/dict.ts';
 import { preview } from '../base/bytes.ts';
-import { NONE, type Listpack } from '../structures/listpack.ts';
+import { NONE } from '../structures/listpack-entry.ts';
+import type { Listpack } from '../structures/listpack.ts';
 import type { Row, Rows } from './value.ts';
 
 export function dictRows<N extends DictNode<N>>(

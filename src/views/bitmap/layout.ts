@@ -23,10 +23,26 @@ export function layoutBitmap(moment: Moment<BitmapWindow>, pane: Pane): Scene {
   });
   if (event.kind === 'bit.combine') return overOverview(layoutCombine(event, subject?.key ?? '', pane), 0);
 
-  const text = activity?.working ?? pane.say('Offsets run left to right, from the top bit of byte 0', '偏移从字节 0 的最高位起，从左往右递增');
-  const look = activity ? ({ style: 'title', size: pane.width < 500 ? 12 : 15 } as const) : ({ style: 'note', size: 12 } as const);
-  const working: Mark = { ...look, kind: 'text', id: 'working', x: pane.width / 2, y: 11, anchor: 'middle', maxWidth: pane.width, part: 'working', text };
+  const text =
+    activity?.working ??
+    pane.say('Offsets run left to right, from the top bit of byte 0', '偏移从字节 0 的最高位起，从左往右递增');
+  const look = activity
+    ? ({ style: 'title', size: pane.width < 500 ? 12 : 15 } as const)
+    : ({ style: 'note', size: 12 } as const);
+  const working: Mark = {
+    ...look,
+    kind: 'text',
+    id: 'working',
+    x: pane.width / 2,
+    y: 11,
+    anchor: 'middle',
+    maxWidth: pane.width,
+    part: 'working',
+    text,
+  };
   const bitWidths = BIT_WIDTHS.filter((bitWidth) => 8 * bitWidth <= pane.width);
-  const scene = largestThatFits(pane, bitWidths, (bitWidth) => overOverview(layoutBytes(window, activity, bitWidth, pane), WORKING_ROOM));
+  const scene = largestThatFits(pane, bitWidths, (bitWidth) =>
+    overOverview(layoutBytes(window, activity, bitWidth, pane), WORKING_ROOM),
+  );
   return { ...scene, marks: [working, ...scene.marks] };
 }

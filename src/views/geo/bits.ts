@@ -29,22 +29,58 @@ export function layoutBits(score: number, step: number, pane: Pane): Scene {
   for (let index = 0; index < SCORE_BITS; index++) {
     const round = index >> 1;
     const isLongitude = index % 2 === 0;
-    const box = { kind: 'cell', x: left + (index % perRow) * pitch, width: pitch - 1, height: ROW - 3, radius: 3, size: Math.min(12, (pitch - 5) / 0.6) } as const;
+    const box = {
+      kind: 'cell',
+      x: left + (index % perRow) * pitch,
+      width: pitch - 1,
+      height: ROW - 3,
+      radius: 3,
+      size: Math.min(12, (pitch - 5) / 0.6),
+    } as const;
     const woven = { ...box, id: `bit:${index}`, y: (wide ? 1 : Math.floor(index / perRow)) * ROW };
     if (round >= step) {
       marks.push({ ...woven, id: `slot:${index}`, tone: 'spare', part: 'bits' });
       continue;
     }
     const label = `${((isLongitude ? x : y) >>> (FULL_STEP - 1 - round)) & 1}`;
-    const bit = { label, tone: isLongitude ? 'payload' : 'link', part: `bits ${isLongitude ? 'longitude' : 'latitude'}` } as const;
+    const bit = {
+      label,
+      tone: isLongitude ? 'payload' : 'link',
+      part: `bits ${isLongitude ? 'longitude' : 'latitude'}`,
+    } as const;
     const own = { ...box, ...bit, id: `own:${index}`, y: isLongitude ? 0 : 2 * ROW };
     if (wide) marks.push(own);
-    marks.push({ ...woven, ...bit, origin: wide ? own : undefined, state: round === step - 1 && step < FULL_STEP ? 'read' : undefined });
+    marks.push({
+      ...woven,
+      ...bit,
+      origin: wide ? own : undefined,
+      state: round === step - 1 && step < FULL_STEP ? 'read' : undefined,
+    });
   }
   const names = wide ? [say('longitude', '经度'), say('score', '分数'), say('latitude', '纬度')] : [];
-  names.forEach((text, row) => marks.push({ kind: 'text', id: `bits:${row}`, text, x: left - 8, y: row * ROW + 8.5, anchor: 'end', style: 'note' }));
+  names.forEach((text, row) =>
+    marks.push({
+      kind: 'text',
+      id: `bits:${row}`,
+      text,
+      x: left - 8,
+      y: row * ROW + 8.5,
+      anchor: 'end',
+      style: 'note',
+    }),
+  );
   const height = bitsHeight(pane);
   if (step === FULL_STEP)
-    marks.push({ kind: 'text', id: 'score', text: `= ${formatDouble(score)}`, x: width, y: height - 11, size: 14, anchor: 'end', style: 'data', part: 'score' });
+    marks.push({
+      kind: 'text',
+      id: 'score',
+      text: `= ${formatDouble(score)}`,
+      x: width,
+      y: height - 11,
+      size: 14,
+      anchor: 'end',
+      style: 'data',
+      part: 'score',
+    });
   return { marks, height };
 }

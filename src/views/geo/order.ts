@@ -17,7 +17,19 @@ export function threadMarks({ points }: GeoWindow, map: MapFrame): Mark[] {
   return ends.slice(1).flatMap((to, index): Mark[] => {
     const from = ends[index];
     if (!map.shows(from) || !map.shows(to)) return [];
-    return [{ kind: 'arrow', id: `thread:${index}`, from, to, headless: true, dashed: true, tone: 'payload', state: 'faint', part: 'order' }];
+    return [
+      {
+        kind: 'arrow',
+        id: `thread:${index}`,
+        from,
+        to,
+        headless: true,
+        dashed: true,
+        tone: 'payload',
+        state: 'faint',
+        part: 'order',
+      },
+    ];
   });
 }
 
@@ -29,11 +41,30 @@ export function orderMarks({ points, extent }: GeoWindow, { width, say }: Pane):
   const rest = extent.total - shown.length;
   const left = (width - PITCH * (shown.length + Math.sign(rest))) / 2;
   const common = (slot: number) =>
-    ({ kind: 'cell', x: left + slot * PITCH + 2, y: 22, width: PITCH - 4, height: 40, opens: { open: 0 }, part: 'order' }) as const;
-  const text = say('stored as a sorted set, by score · click to look inside', '实际存储为按分数排序的有序集合 · 点击查看内部');
+    ({
+      kind: 'cell',
+      x: left + slot * PITCH + 2,
+      y: 22,
+      width: PITCH - 4,
+      height: 40,
+      opens: { open: 0 },
+      part: 'order',
+    }) as const;
+  const text = say(
+    'stored as a sorted set, by score · click to look inside',
+    '实际存储为按分数排序的有序集合 · 点击查看内部',
+  );
   const marks: Mark[] = [
     { kind: 'text', id: 'order', text, x: width / 2, y: 8, maxWidth: width, anchor: 'middle', style: 'note' },
-    ...shown.map(({ member, score }, slot): Mark => ({ ...common(slot), id: `order:${slot}`, label: show(member), note: formatDouble(score), tone: 'payload' })),
+    ...shown.map(({ member, score }, slot): Mark => ({
+      ...common(slot),
+      id: `order:${slot}`,
+      label: show(member),
+      note: formatDouble(score),
+      tone: 'payload',
+    })),
   ];
-  return rest > 0 ? [...marks, { ...common(shown.length), id: 'order:rest', label: `+${figure(rest)}`, tone: 'spare' }] : marks;
+  return rest > 0
+    ? [...marks, { ...common(shown.length), id: 'order:rest', label: `+${figure(rest)}`, tone: 'spare' }]
+    : marks;
 }

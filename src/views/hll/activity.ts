@@ -33,7 +33,13 @@ function activityAt(event: TraceEvent, at: number): Partial<Activity> {
       const { held, rank } = event;
       const element = { seen: event, stage: 'outcome' } as const;
       return rank > held
-        ? { element, register: 'written', storage: 'written', raisedTo: rank, verdict: `#${figure(at)}: ${held} → ${rank}` }
+        ? {
+            element,
+            register: 'written',
+            storage: 'written',
+            raisedTo: rank,
+            verdict: `#${figure(at)}: ${held} → ${rank}`,
+          }
         : { element, register: 'read', storage: 'read', verdict: `#${figure(at)}: ${held} ≥ ${rank}` };
     }
     case 'hll.outgrow':

@@ -7,9 +7,7 @@ import { readInt64 } from '../../specs/grammar/args.ts';
 import { invalidExpireTime, toUnixMs, type TimeUnit } from '../shared/expire-time.ts';
 
 export type ExpiryOption =
-  | { readonly token: TimeUnit; readonly value: Bytes }
-  | { readonly token: 'KEEPTTL' }
-  | { readonly token: 'PERSIST' };
+  { readonly token: TimeUnit; readonly value: Bytes } | { readonly token: 'KEEPTTL' } | { readonly token: 'PERSIST' };
 
 /** The moment that an option names, in Unix milliseconds; undefined if it names none. */
 export function deadlineOf({ env }: Database, command: string, option: ExpiryOption | undefined): Int64 | undefined {

@@ -28,7 +28,10 @@ function readOperand(db: Database, key: Bytes): Operand {
 /** The spec's `args` say which of the options this command has. */
 function readRequest({ db, argv }: Client, { name, args }: Spec): Request {
   let at = args.destination ? 2 : 1;
-  const count = readInteger(argv[at++], { min: 1, rangeError: `ERR at least 1 input key is needed for '${name}' command` });
+  const count = readInteger(argv[at++], {
+    min: 1,
+    rangeError: `ERR at least 1 input key is needed for '${name}' command`,
+  });
   if (count > argv.length - at) fail(SYNTAX);
   const operands = argv.slice(at, (at += count)).map((key) => readOperand(db, key));
   const request: Request = { operands, aggregate: 'SUM', withScores: false, limit: 0 };

@@ -7,5 +7,7 @@ export function stringDebugLengths(
 ): { length: number; avail: number; allocated: number } | undefined {
   const { data, length } = value;
   if (typeof data === 'string') return { length, avail: slack, allocated: 0 };
-  return typeof data === 'object' ? { length, avail: data.capacity - length, allocated: data.memoryUsage() } : undefined;
+  return typeof data === 'object'
+    ? { length, avail: data.capacity - length, allocated: data.memoryUsage() }
+    : undefined;
 }

@@ -1,8 +1,8 @@
 import { sizeClass } from '../../base/allocator.ts';
 import { EMPTY, type Bytes } from '../../base/bytes.ts';
 import { formatDouble, parseLooseDouble } from '../../base/double.ts';
-import type { Element } from '../../structures/listpack-entry.ts';
-import { LISTPACK_HEADER_BYTES, NONE, type Listpack } from '../../structures/listpack.ts';
+import { NONE, type Element } from '../../structures/listpack-entry.ts';
+import { LISTPACK_HEADER_BYTES, type Listpack } from '../../structures/listpack.ts';
 import { entryCut, needsMember, precedes, previewCut, type Cut, type Interval } from '../../structures/skiplist-cut.ts';
 import { noEntries, type Entries, type Store } from './store.ts';
 import type { PackedZsetEvent } from './trace.ts';

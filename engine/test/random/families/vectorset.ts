@@ -16,6 +16,9 @@ function expression(g: Generator): string {
   return [operand(), operator(), operand(), operator(), operand()].slice(0, g.pick([1, 3, 5])).join(' ');
 }
 
+/** Normalising any other makes a NaN, whose sign bit depends on the processor. */
+const hasFiniteVector = (argv: readonly string[]) => !argv.includes('inf') && !argv.includes('nan');
+
 export const tuning: Tuning = {
   group: 'vectorset',
   keys: Object.keys(FORMS),
@@ -23,8 +26,7 @@ export const tuning: Tuning = {
   commands: {
     vadd: {
       weight: 6,
-      // Normalising such a vector makes a NaN, whose sign bit depends on the processor.
-      accept: (argv) => !argv.includes('inf') && !argv.includes('nan'),
+      accept: hasFiniteVector,
       build(g) {
         const name = key(g);
         return ['VADD', name, ...vector(g), element(g), ...FORMS[name], ...(g.chance(0.5) ? ['SETATTR', json(g)] : [])];
@@ -39,7 +41,7 @@ export const tuning: Tuning = {
         ...g.pick([['WITHSCORES'], ['WITHSCORES', 'TRUTH'], ['WITHATTRIBS'], ['FILTER', expression(g)]]),
       ],
       // Equal scores come in any order, and binary vectors tie often enough for COUNT to cut between them.
-      accept: (argv) => !(argv[1] === 'v3' && argv.includes('COUNT')),
+      accept: (argv) => hasFiniteVector(argv) && !(argv[1] === 'v3' && argv.includes('COUNT')),
       loosen: (argv) =>
         LOOSENERS[argv.filter((word) => /^WITH(SCORES|ATTRIBS)$/i.test(word)).length === 1 ? 'pairs' : 'sorted'],
     },
