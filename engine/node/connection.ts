@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Bytes } from '../src/base/bytes.ts';
+import { totalLength } from '../src/base/lengths.ts';
 import { reply, type Protocol, type Reply } from '../src/protocol/reply.ts';
 import { ProtocolError, type RequestReader } from '../src/protocol/request-reader.ts';
 import { RespWriter } from '../src/protocol/resp-writer.ts';
@@ -109,7 +110,7 @@ export class Connection {
 
   /** Later commands stay unread until `unblock`. */
   block(argv: readonly Bytes[]): void {
-    this.blockedBytes = argv.reduce((sum, word) => sum + word.length + BYTES_PER_BLOCKED_WORD, 0);
+    this.blockedBytes = totalLength(argv) + argv.length * BYTES_PER_BLOCKED_WORD;
     this.account();
   }
 

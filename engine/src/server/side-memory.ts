@@ -1,5 +1,6 @@
 import type { Bytes } from '../base/bytes.ts';
 import { fail } from '../base/errors.ts';
+import { totalLength } from '../base/lengths.ts';
 import type { Client } from './client.ts';
 import { findCommand, type Command } from './command-table.ts';
 import type { Server } from './server.ts';
@@ -25,8 +26,7 @@ function total<T>(items: Iterable<T>, bytesOf: (item: T) => number): number {
 }
 
 function bytesKeptBy(name: string, argv: readonly Bytes[]): number {
-  let bytes = argv.length * (KEEPS_NAMES.has(name) ? NAME_BYTES : WORD_BYTES);
-  for (const word of argv) bytes += word.length;
+  const bytes = totalLength(argv) + argv.length * (KEEPS_NAMES.has(name) ? NAME_BYTES : WORD_BYTES);
   return KEEPS_AN_OBJECT.has(name) ? bytes + OBJECT_BYTES : bytes;
 }
 

@@ -101,9 +101,10 @@ export const hincrby = implementOnWords(specs.HINCRBY, ({ db }, key, field, word
 });
 
 export const hincrbyfloat = implementOnWords(specs.HINCRBYFLOAT, ({ db }, key, field, increment) => {
-  if (!isFiniteFloat80(parseFloat80(increment) ?? fail(NOT_A_FLOAT))) fail('ERR value is NaN or Infinity');
+  const step = parseFloat80(increment) ?? fail(NOT_A_FLOAT);
+  if (!isFiniteFloat80(step)) fail('ERR value is NaN or Infinity');
   const hash = db.write(key, HashValue);
-  const value = floatSum(readField(db, key, hash, field), increment, 'ERR hash value is not a float');
+  const value = floatSum(readField(db, key, hash, field), increment, 'ERR hash value is not a float', step);
   writeField(db, key, hash, [field, value], 'hincrbyfloat');
   return value;
 });

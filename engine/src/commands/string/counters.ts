@@ -24,8 +24,7 @@ export const incrby = implementOnWords(INCRBY, ({ db }, key, increment) => add(d
 
 export const decrby = implementOnWords(DECRBY, ({ db }, key, word) => {
   const decrement = readInt64(word);
-  if (typeof decrement === 'bigint' && decrement === INT64_MIN) fail('ERR decrement would overflow');
-  return add(db, key, typeof decrement === 'bigint' ? -decrement : 0 - decrement);
+  return decrement === INT64_MIN ? fail('ERR decrement would overflow') : add(db, key, -decrement);
 });
 
 export const incrbyfloat = implementOnWords(INCRBYFLOAT, ({ db }, key, increment) => {

@@ -4,7 +4,7 @@ import { longestLength } from '../../base/lengths.ts';
 import { inPairs } from '../../protocol/reply.ts';
 import type { Element } from '../../structures/listpack-entry.ts';
 import type { Listpack } from '../../structures/listpack.ts';
-import { NO_TTL, type FieldValue } from '../../types/hash/field.ts';
+import { NO_TTL } from '../../types/hash/field.ts';
 import { HashValue } from '../../types/hash/hash.ts';
 import { PackedFields } from '../../types/hash/packed-fields.ts';
 import type { Codec } from '../codec.ts';
@@ -26,7 +26,9 @@ const LISTPACKEX = 25;
 const LEAST_FIELD_BYTES = 24;
 const LATEST_STORED_EXPIRY = 2 ** 48 - 1;
 
-interface StoredField extends FieldValue {
+interface StoredField {
+  readonly field: Bytes;
+  readonly value: Bytes;
   readonly expiresAt: number;
 }
 

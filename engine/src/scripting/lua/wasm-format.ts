@@ -1,7 +1,7 @@
 /** The little of WebAssembly's binary format that it takes to put a small module together. */
 export type Code = readonly number[];
 
-export const SECTION = { types: 1, imports: 2, functions: 3, memories: 5, globals: 6, exports: 7, code: 10 } as const;
+export const SECTION = { types: 1, imports: 2, globals: 6, exports: 7, code: 10 } as const;
 export const TYPE = { i32: 0x7f, function: 0x60, none: 0x40 } as const;
 /** What an import or export is. */
 export const KIND = { function: 0, global: 3 } as const;

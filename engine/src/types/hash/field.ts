@@ -7,11 +7,6 @@ export const LATEST_FIELD_EXPIRY: number = 2 ** 46 - 1;
 
 export type FieldVisitor = (field: Bytes, value: Bytes, expiresAt: number) => void;
 
-export interface FieldValue {
-  readonly field: Bytes;
-  readonly value: Bytes;
-}
-
 /** Given a field's expiry time, says what it should become, or undefined to leave it be. */
 export type ExpiryRule = (expiresAt: number) => number | undefined;
 
