@@ -161,6 +161,18 @@ test('text pasted from a blog runs as meant', async ({ page }) => {
   await expect(replies(page).last()).toHaveText('"b c"');
 });
 
+test('Ctrl+C frees a client while another is at work', async ({ page }) => {
+  await open(page);
+  const tabs = page.getByRole('group', { name: 'Clients' });
+  await run(page, 'SUBSCRIBE news');
+  await button(page, 'Open another client').click();
+  await expect(prompt(page, 'B')).toBeFocused();
+  await page.keyboard.type('REPEAT 10000000 SET s {text:500}\n');
+  await expect(client(page, 'B').getByRole('button', { name: 'Stop' })).toBeVisible();
+  await prompt(page).press('Control+c');
+  await expect(tabs).toHaveText('Client AClient B');
+});
+
 test('clients share a keyspace and show their state; Ctrl+C frees them', async ({ page }) => {
   await open(page);
   const tabs = page.getByRole('group', { name: 'Clients' });

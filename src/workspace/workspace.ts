@@ -153,8 +153,8 @@ export class Workspace {
       );
       await this.worker.order((api) => api.cancel());
       clearTimeout(force);
-    } else if (status?.blocked || status?.subscriptions || status?.monitoring)
-      await this.apply([{ kind: 'release', client }]);
+    }
+    if (status?.blocked || status?.subscriptions || status?.monitoring) await this.apply([{ kind: 'release', client }]);
   }
 
   /** Opens another client, named by the first free letter, and makes it the active one. */
