@@ -6,6 +6,7 @@ import type { Opening, Playable, SessionEvent, StartFailure } from './events.ts'
 import { open } from './opening.ts';
 import type { Stretch } from './packed.ts';
 import { Session } from './session.ts';
+import { giveWayToPage } from './slices.ts';
 
 type Call = (session: Session, ...args: unknown[]) => unknown;
 
@@ -45,6 +46,7 @@ export class WorkerApi {
 
   /** Gives how many were applied; what came of them arrives as events. */
   apply(inputs: readonly Stretch[], record: RecordOptions): Promise<number | 'history-full'> {
+    giveWayToPage();
     return this.session.run(inputs, record);
   }
 

@@ -13,7 +13,16 @@ export function nextTask(): Promise<void> {
 }
 
 /** Short enough that a command typed meanwhile still gets its reply within a frame. */
-const BACKGROUND_SLICE_MS = 3;
+const BACKGROUND_SLICE_MS = 1;
+/** Two frames. */
+const DRAWING_MS = 33;
+
+let pageDrawsUntil = 0;
+
+/** Rests the long reads while the page draws a reply: on a small machine they would take the core that it needs. */
+export function giveWayToPage(): void {
+  pageDrawsUntil = performance.now() + DRAWING_MS;
+}
 
 /** Does a long read between other work. Gives undefined once `wanted` turns false. */
 export async function inBackground<T>(work: Sliced<T>, wanted: () => boolean = () => true): Promise<T | undefined> {
@@ -23,6 +32,8 @@ export async function inBackground<T>(work: Sliced<T>, wanted: () => boolean = (
     if (step.done) return step.value;
     if (performance.now() < sliceEnd) continue;
     await nextTask();
+    const rest = pageDrawsUntil - performance.now();
+    if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
     sliceEnd = performance.now() + BACKGROUND_SLICE_MS;
   }
   return undefined;
