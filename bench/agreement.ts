@@ -4,7 +4,8 @@ import type { Run } from './subjects.ts';
 
 /** Replies that depend on chance, the clock, a table's order, a format or rounding. Only their sizes are compared. */
 const VARIES = /^(TIME|RANDOMKEY|.RAND\w+|DUMP|XADD|PFCOUNT|GEO(POS|DIST|HASH))\b/;
-const PAGES = /^.?SCAN\b/;
+/** Each server or client has its own form of these, or its own facts to tell. Any reply with something in it counts. */
+const OWN_FORM = /^(.?SCAN|HELLO|INFO|LOLWUT|ROLE|LASTSAVE|COMMAND|XINFO STREAM|.?(UN)?SUBSCRIBE)\b/;
 
 function scalars(reply: unknown): string[] {
   if (Array.isArray(reply)) return reply.flatMap(scalars);
@@ -22,7 +23,7 @@ export async function answersTo(operation: Operation, size: number, run: Run): P
   for (const argv of batchOf(operation, size, 3)) {
     const items = scalars(await run([argv]));
     const line = argv.join(' ');
-    answers.push(PAGES.test(line) ? items.length > 1 : VARIES.test(line) ? items.length : items.sort());
+    answers.push(OWN_FORM.test(line) ? items.some(Boolean) : VARIES.test(line) ? items.length : items.sort());
   }
   return JSON.stringify(answers);
 }

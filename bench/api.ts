@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { answersTo } from './agreement.ts';
+import { untimedCommands } from './coverage.ts';
 import { filled, geometricMean, printHeading, printRow, rate } from './measure.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
 import { keyscope, library, PEERS, type Run } from './subjects.ts';
@@ -9,9 +10,9 @@ const TARGET = 2;
 
 /** Of those that answer as Redis does. */
 async function fastestPeer(operation: Operation, size: number): Promise<[name: string, rate: number]> {
-  const right = await answersTo(operation, size, await filled(await library(2), operation.family, size));
+  const right = await answersTo(operation, size, await filled(await library(2), operation, size));
   const timed = async (run: Run): Promise<number> => {
-    const answers = await answersTo(operation, size, await filled(run, operation.family, size));
+    const answers = await answersTo(operation, size, await filled(run, operation, size));
     return answers === right ? rate(run, operation, size) : 0;
   };
   let best: [string, number] = ['none has it', 0];
@@ -45,20 +46,21 @@ export async function api(only: RegExp): Promise<void> {
   );
   // A real program uses many commands, so the engine is timed only once the optimiser has seen them all.
   for (const operation of OPERATIONS) {
-    for (const run of [keyscope(), await library()]) await rate(await filled(run, operation.family, 10), operation, 10);
+    for (const run of [keyscope(), await library()]) await rate(await filled(run, operation, 10), operation, 10);
   }
   const ratios: number[] = [];
   const libraryRatios: number[] = [];
   for (const operation of operations) {
     for (const size of SIZES) {
-      const ours = await rate(await filled(keyscope(), operation.family, size), operation, size);
-      const wrapped = await rate(await filled(await library(), operation.family, size), operation, size);
+      const ours = await rate(await filled(keyscope(), operation, size), operation, size);
+      const wrapped = await rate(await filled(await library(), operation, size), operation, size);
       const [name, theirs] = await fastestPeer(operation, size);
-      if (theirs === 0) continue;
+      if (theirs === 0) throw new Error(`No peer answers ${operation.label} as Redis does`);
       ratios.push(ours / theirs);
       libraryRatios.push(wrapped / theirs);
       printRow(`\`${operation.label}\``, size, ours / 1000, name, theirs / 1000, ours / theirs, wrapped / theirs);
     }
   }
   console.log(`\nEngine: ${summary(ratios)}\nThrough \`call\`: ${summary(libraryRatios)}`);
+  console.log(`Not timed, though a peer has them: ${(await untimedCommands()).join(', ')}`);
 }

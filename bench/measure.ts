@@ -1,5 +1,6 @@
 import { Random } from '../engine/src/base/random.ts';
-import { fill, type Argv, type Family, type Operation } from './operations.ts';
+import { fill, type Argv } from './fills.ts';
+import type { Operation } from './operations.ts';
 import type { Run } from './subjects.ts';
 
 /** CPU time, so that other work on the machine does not count. */
@@ -8,14 +9,15 @@ function cpuMs(): number {
   return (user + system) / 1000;
 }
 
-export async function filled(run: Run, family: Family, size: number): Promise<Run> {
+export async function filled(run: Run, { family, setup }: Operation, size: number): Promise<Run> {
   for (const batch of fill(family, size)) await run(batch);
+  for (const argv of setup) await run([argv]);
   return run;
 }
 
 export function batchOf({ commands }: Operation, size: number, count: number): Argv[] {
   const random = new Random(count);
-  return Array.from({ length: count }, () => commands(random.below(size))).flat();
+  return Array.from({ length: count }, () => commands(random.below(size), size)).flat();
 }
 
 const ROUND_MS = 40;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Connection, freePort } from '../engine/test/support/connection.ts';
-import { fill, type Family } from './operations.ts';
+import { fill, type Family } from './fills.ts';
 
 /** redis-benchmark pads its random numbers to this width. */
 const RANDOM_DIGITS = 12;

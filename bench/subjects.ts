@@ -4,7 +4,7 @@ import { createEngine } from '../engine/src/api/index.ts';
 import type { Bytes } from '../engine/src/base/bytes.ts';
 import { Engine } from '../engine/src/engine.ts';
 import { errorText, type Protocol } from '../engine/src/protocol/reply.ts';
-import type { Argv } from './operations.ts';
+import type { Argv } from './fills.ts';
 
 /** An empty server. Runs a batch in the quickest way that its API allows and gives the last reply, or throws. */
 export type Run = (batch: readonly Argv[]) => unknown;
@@ -35,8 +35,8 @@ export async function library(protocol: Protocol = 3): Promise<Run> {
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** Given a number as text, redis-mock joins it to another instead of adding. */
-const TAKES_NUMBERS = /^(LRANGE|LTRIM|LINDEX|LSET|GETRANGE|HINCRBY|Z(REV)?RANGE)$/;
+/** Given a number as text, a peer may join it to another instead of adding. */
+const TAKES_NUMBERS = /^(LRANGE|LTRIM|LINDEX|LSET|GETRANGE|H?INCRBY|Z(REV)?RANGE)$/;
 
 function numberOrWord(word: string): number | string {
   return /^-?\d+$/.test(word) ? Number(word) : word;
@@ -58,11 +58,24 @@ function last(replies: unknown[]): unknown {
   return replies.at(-1);
 }
 
+const SILENCE_MS = 100;
+
 export const PEERS: Record<string, () => Promise<Run>> = {
   async 'ioredis-mock'() {
     const client: Methods = new (peer('ioredis-mock'))();
     await client.flushall();
-    return (batch) => Promise.all(callsIn(batch).map(([name, args]) => client[name](...args))).then(last);
+    // Its transaction is an object of its own, which gives each reply beside an error.
+    let queue: Methods | undefined;
+    const send = ([name, args]: [string, unknown[]]): unknown => {
+      const open = queue;
+      if (open === undefined && name !== 'multi') return client[name](...args);
+      queue = open === undefined ? (client.multi() as Methods) : undefined;
+      if (name === 'exec') return (open!.exec() as Promise<unknown[][]>).then((pairs) => pairs.map(last));
+      if (name === 'multi' || name === 'discard') return 'OK';
+      queue = open![name](...args) as Methods;
+      return 'QUEUED';
+    };
+    return (batch) => Promise.all(callsIn(batch).map(send)).then(last);
   },
   async 'redis-mock'() {
     const client: Methods = peer('redis-mock').createClient();
@@ -70,10 +83,14 @@ export const PEERS: Record<string, () => Promise<Run>> = {
     return (batch) =>
       new Promise((done, fail) => {
         let left = batch.length;
-        const answered = (error: unknown, reply: unknown): void =>
-          error ? fail(error) : --left === 0 ? done(reply) : undefined;
+        const silence = setTimeout(() => fail(new Error('no answer')), SILENCE_MS);
+        const answered = (error: unknown, reply: unknown): void => {
+          if (error) return fail(error);
+          if (--left > 0) return;
+          clearTimeout(silence);
+          done(reply);
+        };
         for (const [name, args] of callsIn(batch)) client[name](...args, answered);
-        setImmediate(() => left > 0 && fail(new Error('no answer')));
       });
   },
   async 'js-redis-server'() {

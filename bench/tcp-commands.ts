@@ -1,4 +1,4 @@
-import type { Family } from './operations.ts';
+import type { Family } from './fills.ts';
 
 export type CommandList = Record<Family, string>;
 

@@ -1,5 +1,5 @@
 import { geometricMean, printHeading, printRow } from './measure.ts';
-import type { Family } from './operations.ts';
+import type { Family } from './fills.ts';
 import { BenchServer } from './servers.ts';
 import { COMMON, WIDER, type CommandList } from './tcp-commands.ts';
 
