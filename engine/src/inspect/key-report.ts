@@ -1,5 +1,5 @@
 import type { Bytes } from '../base/bytes.ts';
-import { matchesGlob } from '../base/glob.ts';
+import { Glob } from '../base/glob.ts';
 import type { KeyObject } from '../server/keyspace/key-object.ts';
 import type { Server } from '../server/server.ts';
 import { scanStep } from '../structures/dict-scan.ts';
@@ -84,9 +84,10 @@ export function hotKeys(server: Server, db: number): { keyCount: number; hottest
 }
 
 export function keysMatching(server: Server, db: number, pattern: Bytes): Bytes[] {
+  const glob = new Glob(pattern, 'unlimited');
   const found: Bytes[] = [];
   scanKeys(server, db, ({ key }) => {
-    if (matchesGlob(pattern, key)) found.push(key);
+    if (glob.matches(key)) found.push(key);
   });
   return found;
 }

@@ -3,12 +3,13 @@ import type { Reply } from '../../protocol/reply.ts';
 import { KEYS, RANDOMKEY, SCAN } from '../../specs/generic/index.ts';
 import { randomNode } from '../../structures/dict-sample.ts';
 import { implement } from '../implement.ts';
-import { matchesPattern, scanTable } from '../shared/scan.ts';
+import { globToPass, scanTable } from '../shared/scan.ts';
 
 export const keys = implement(KEYS, ({ db, server }, { pattern }) => {
+  const glob = globToPass(pattern);
   const found: Reply[] = [];
   db.keys.forEach((object) => {
-    if (matchesPattern(pattern, object.key) && !server.expiry.isDead(object)) found.push(object.key);
+    if ((glob === undefined || glob.matches(object.key)) && !server.expiry.isDead(object)) found.push(object.key);
   });
   db.env.steps += db.size;
   return found;

@@ -1,5 +1,5 @@
 import { fail } from '../../base/errors.ts';
-import { matchesGlob } from '../../base/glob.ts';
+import { globOf, matchesGlob } from '../../base/glob.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Audience } from '../../server/audience.ts';
 import {
@@ -35,9 +35,10 @@ export const unsubscribe = implement(UNSUBSCRIBE, (client, { channels }) =>
   client.server.pubsub.unsubscribe(client, 'channels', channels),
 );
 
-export const psubscribe = implement(PSUBSCRIBE, (client, { patterns }) =>
-  client.server.pubsub.subscribe(client, 'patterns', patterns),
-);
+export const psubscribe = implement(PSUBSCRIBE, (client, { patterns }) => {
+  patterns.forEach(globOf);
+  return client.server.pubsub.subscribe(client, 'patterns', patterns);
+});
 
 export const punsubscribe = implement(PUNSUBSCRIBE, (client, { patterns }) =>
   client.server.pubsub.unsubscribe(client, 'patterns', patterns),

@@ -1,6 +1,6 @@
 import { lower, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
-import { matchesGlob } from '../../base/glob.ts';
+import { globOf, matchesGlob } from '../../base/glob.ts';
 import { keyPositions } from '../../specs/grammar/key-names.ts';
 import type { Spec } from '../../specs/grammar/spec.ts';
 import { listedAs } from '../../specs/listed.ts';
@@ -22,6 +22,7 @@ function afterWildcard(things: 'keys' | 'channels'): never {
 }
 
 function checkedPattern(pattern: string): string {
+  globOf(pattern);
   return /[\t-\r \0]/.test(pattern) ? fail('Syntax error') : pattern;
 }
 
