@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Regex, RegexBudget } from './matcher.ts';
+import { SearchBudget } from './budget.ts';
+import { Regex } from './matcher.ts';
 
-const compile = (source: string) => new Regex(source, false, new RegexBudget());
+const compile = (source: string) => new Regex(source, false, new SearchBudget());
 
 test("what JavaScript's patterns share with these matches the same texts", () => {
   const piece = fc.constantFrom('a', 'b?', 'c*', '[ab]+', '(a|bc)', '(ab){2}', '.', '^', '$', '\\s', 'c|a');

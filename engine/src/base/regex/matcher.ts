@@ -1,4 +1,4 @@
-import { fail } from '../errors.ts';
+import type { SearchBudget } from './budget.ts';
 import { parsePattern, type Anchor, type Pattern } from './syntax.ts';
 
 /** A state with neither `accepts` nor `anchor` only forks. */
@@ -10,12 +10,6 @@ interface State {
   seen: number;
 }
 
-const MAX_PARTS = 200_000;
-/** Each byte read earns some steps back, up to the number at the start, so that a refusal comes soon in any text. */
-const FREE_STEPS = 20_000_000;
-const STEPS_PER_BYTE = 100;
-const TOO_COSTLY = 'ERR this regular expression takes more work than the playground allows';
-
 const WORD_BYTES = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
 
 function isWord(text: string, at: number): boolean {
@@ -24,6 +18,7 @@ function isWord(text: string, at: number): boolean {
 
 function anchorHolds(anchor: Anchor, text: string, at: number): boolean {
   if (anchor === '^') return at === 0;
+  if (anchor === 'end') return at === text.length;
   // To Redis's matcher a NUL byte looks like the end.
   const atEnd = !text.charCodeAt(at);
   if (anchor === '$') return atEnd;
@@ -37,12 +32,6 @@ function state(next: State[], accepts?: Uint8Array, anchor?: Anchor): State {
   return { accepts, anchor, next, seen: 0 };
 }
 
-/** The work that all the patterns of one command may do between them. */
-export class RegexBudget {
-  parts = MAX_PARTS;
-  steps = FREE_STEPS;
-}
-
 /** Thompson's method: every possible state advances together, so no byte is read twice and nothing backtracks. */
 export class Regex {
   private readonly matched = state([]);
@@ -53,7 +42,7 @@ export class Regex {
   constructor(
     source: string,
     ignoreCase: boolean,
-    private readonly budget: RegexBudget,
+    private readonly budget: SearchBudget,
   ) {
     this.start = this.compile(parsePattern(source, ignoreCase), this.matched);
     this.openers = this.bytesThatOpen();
@@ -65,21 +54,28 @@ export class Regex {
     let pending: State[] = [];
     let advanced: State[] = [];
     for (let at = 0; at <= text.length; at++) {
-      if (pending.length === 0) while (at < text.length && !openers[text.charCodeAt(at)]) at++;
-      budget.steps = Math.min(FREE_STEPS, budget.steps + STEPS_PER_BYTE);
+      if (pending.length === 0) {
+        const from = at;
+        while (at < text.length && !openers[text.charCodeAt(at)]) at++;
+        budget.pass(at - from);
+      }
+      let visited = 0;
       const step = ++this.step;
       for (let current: State | undefined = this.start; current; current = pending.pop()) {
-        if (current === this.matched) return true;
+        if (current === this.matched) {
+          budget.visit(visited);
+          return true;
+        }
         if (current.seen === step) continue;
         current.seen = step;
-        budget.steps--;
+        visited++;
         if (current.accepts) {
           if (at < text.length && current.accepts[text.charCodeAt(at)]) advanced.push(current.next[0]);
         } else if (!current.anchor || anchorHolds(current.anchor, text, at)) {
           for (const next of current.next) pending.push(next);
         }
       }
-      if (budget.steps < 0) fail(TOO_COSTLY);
+      budget.visit(visited);
       [pending, advanced] = [advanced, pending];
     }
     return false;
@@ -100,7 +96,7 @@ export class Regex {
 
   /** Builds back to front: gives the state that matches `pattern` and goes on to `then`. */
   private compile(pattern: Pattern, then: State): State {
-    if (--this.budget.parts < 0) fail(TOO_COSTLY);
+    this.budget.addPart();
     switch (pattern.kind) {
       case 'byte':
         return state([then], pattern.accepts);

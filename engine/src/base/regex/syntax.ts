@@ -1,11 +1,11 @@
 /** POSIX extended regular expressions over bytes, with the usual backslash shorthands, as ARGREP takes them. */
 import { fail } from '../errors.ts';
 
-export type Anchor = '^' | '$' | '<' | '>' | 'b' | 'B';
+export type Anchor = '^' | '$' | '<' | '>' | 'b' | 'B' | 'end';
 
 export type Pattern =
-  /** `accepts` has an entry for each byte. */
-  | { readonly kind: 'byte'; readonly accepts: Uint8Array }
+  /** `accepts` has an entry for each byte; `listed` counts them if each was written out, and is otherwise 0. */
+  | { readonly kind: 'byte'; readonly accepts: Uint8Array; readonly listed: number }
   | { readonly kind: 'anchor'; readonly anchor: Anchor }
   | { readonly kind: 'sequence' | 'choice'; readonly parts: readonly Pattern[] }
   | { readonly kind: 'repeat'; readonly part: Pattern; readonly min: number; readonly max: number };
@@ -44,10 +44,38 @@ function canBeEmpty(pattern: Pattern): boolean {
   return pattern.kind === 'choice' ? pattern.parts.some(canBeEmpty) : pattern.kind === 'anchor';
 }
 
+/** The parts in a row, looking through groups that offer no choice. */
+function inARow(pattern: Pattern): readonly Pattern[] {
+  const isRow = pattern.kind === 'sequence' || (pattern.kind === 'choice' && pattern.parts.length === 1);
+  return isRow && pattern.parts.length > 0 ? pattern.parts.flatMap(inARow) : [pattern];
+}
+
+/** Whether it is one plain string, or a choice of them. */
+function isPlain(row: readonly Pattern[]): boolean {
+  const [first] = row;
+  if (row.length > 1) return row.every((part) => part.kind === 'byte' && part.listed === 1);
+  if (first?.kind === 'choice') return first.parts.every((part) => isPlain(inARow(part)));
+  return first?.kind === 'byte' && first.listed > 0;
+}
+
+function isAnchor(part: Pattern | undefined, anchor: Anchor): boolean {
+  return part?.kind === 'anchor' && part.anchor === anchor;
+}
+
+/** To Redis's matcher a NUL byte looks like the end, but not to its shortcut for plain strings. */
+function withTrueEnd(pattern: Pattern): Pattern {
+  const row = inARow(pattern);
+  if (!isAnchor(row.at(-1), '$') || !isPlain(row.slice(isAnchor(row[0], '^') ? 1 : 0, -1))) return pattern;
+  return { kind: 'sequence', parts: [...row.slice(0, -1), { kind: 'anchor', anchor: 'end' }] };
+}
+
 class Parser {
   private at = 0;
   private depth = 0;
   private groups = 0;
+  private lastCapture: Pattern | undefined = undefined;
+  /** Redis's shortcut is not for a pattern that changes its flags, or has a group directly around another or the whole. */
+  private allowsShortcut = true;
   private highestBackReference = -1;
 
   constructor(
@@ -57,9 +85,10 @@ class Parser {
 
   whole(): Pattern {
     const pattern = this.choice();
+    this.noteCapture(pattern);
     if (this.highestBackReference > this.groups) invalidPattern('Invalid back reference');
     if (this.highestBackReference >= 0) fail('ERR regular expression backreferences are not supported');
-    return pattern;
+    return this.allowsShortcut ? withTrueEnd(pattern) : pattern;
   }
 
   private take(token: RegExp): RegExpExecArray | null {
@@ -119,6 +148,7 @@ class Parser {
     if (!flags && this.source[this.at] === '?') invalidPattern('Invalid regexp');
     if (flags) this.ignoreCase = (outer || flags[1].includes('i')) && !flags[2]?.includes('i');
     else this.groups++;
+    if (this.ignoreCase !== outer || /[nrU]/.test(flags?.[1] ?? '')) this.allowsShortcut = false;
     // Flags with no colon hold for the rest of the group around them.
     const nests = flags?.[3] === ')' ? 0 : 1;
     this.depth += nests;
@@ -127,7 +157,15 @@ class Parser {
     if (nests && !this.take(/\)/y)) invalidPattern("Missing ')'");
     this.depth -= nests;
     this.ignoreCase = outer;
+    if (!flags) this.noteCapture(inner);
     return inner;
+  }
+
+  private noteCapture(pattern: Pattern): void {
+    let inner = pattern;
+    while ('parts' in inner && inner.parts.length === 1 && inner !== this.lastCapture) inner = inner.parts[0];
+    if (inner === this.lastCapture) this.allowsShortcut = false;
+    this.lastCapture = pattern;
   }
 
   private escape(): Pattern {
@@ -168,7 +206,8 @@ class Parser {
     const accepts = new Uint8Array(256);
     for (let i = 0; i < ranges.length; i += 2) accepts.fill(1, ranges.charCodeAt(i), ranges.charCodeAt(i + 1) + 1);
     if (this.ignoreCase) for (let A = 65; A <= 90; A++) accepts[A] = accepts[A + 32] |= accepts[A];
-    return { kind: 'byte', accepts: negated ? accepts.map((bit) => bit ^ 1) : accepts };
+    const listed = !negated && /^(?:(.)\1)+$/s.test(ranges) ? ranges.length / 2 : 0;
+    return { kind: 'byte', accepts: negated ? accepts.map((bit) => bit ^ 1) : accepts, listed };
   }
 }
 

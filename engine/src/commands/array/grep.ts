@@ -1,8 +1,10 @@
 import { lower, upper, type Bytes } from '../../base/bytes.ts';
 import { fail, SYNTAX } from '../../base/errors.ts';
-import { matchesGlob } from '../../base/glob.ts';
+import { globOf } from '../../base/glob.ts';
 import { advance, type Int64 } from '../../base/int64.ts';
-import { Regex, RegexBudget } from '../../base/regex/matcher.ts';
+import { Needle } from '../../base/needle.ts';
+import { SearchBudget } from '../../base/regex/budget.ts';
+import { Regex } from '../../base/regex/matcher.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import { ARGREP } from '../../specs/array/index.ts';
 import { readIndex, readLimit } from '../../specs/array/shared.ts';
@@ -41,14 +43,24 @@ function readQuery(words: readonly Bytes[]): Query {
   return query.tests.length > 0 ? query : fail(SYNTAX);
 }
 
+type Matcher = (folded: string, value: string) => boolean;
+
+/** A plain search is paid for before it starts, at the most that it could cost. */
+function plainMatcher(kind: string, wanted: string, budget: SearchBudget): Matcher {
+  const glob = kind === 'GLOB' ? globOf(wanted) : undefined;
+  const needle = new Needle(wanted);
+  const stepsPerByte = glob?.stepsPerByte ?? Number(kind === 'MATCH');
+  return (text) => {
+    budget.pass(Math.max(Math.min(wanted.length, text.length), text.length * stepsPerByte));
+    return glob ? glob.matches(text) : kind === 'MATCH' ? needle.findIn(text) >= 0 : text === wanted;
+  };
+}
+
 function matcherOf({ tests, needsAll, noCase }: Query): (value: Bytes) => boolean {
-  const budget = new RegexBudget();
+  const budget = new SearchBudget();
   const fold = (text: string): string => (noCase ? lower(text) : text);
-  const matchers = tests.map(({ kind, pattern }): ((folded: string, value: string) => boolean) => {
-    const wanted = fold(pattern);
-    if (kind === 'EXACT') return (text) => text === wanted;
-    if (kind === 'MATCH') return (text) => text.includes(wanted);
-    if (kind === 'GLOB') return (text) => matchesGlob(wanted, text);
+  const matchers = tests.map(({ kind, pattern }): Matcher => {
+    if (kind !== 'RE') return plainMatcher(kind, fold(pattern), budget);
     const regex = new Regex(pattern || fail('ERR regular expression is empty'), noCase, budget);
     return (_, value) => regex.test(value);
   });
