@@ -1,4 +1,5 @@
 import { parseLooseDouble } from '../../base/double.ts';
+import { Needle } from '../../base/needle.ts';
 
 /** What a FILTER expression computes with. JSON's true and false arrive as 1 and 0. */
 export type Operand = number | string | null | readonly Operand[];
@@ -23,7 +24,7 @@ function equal(a: Operand, b: Operand): boolean {
 }
 
 function isIn(item: Operand, whole: Operand): boolean {
-  if (typeof whole === 'string') return typeof item === 'string' && whole.includes(item);
+  if (typeof whole === 'string') return typeof item === 'string' && new Needle(item).findIn(whole) >= 0;
   return Array.isArray(whole) && whole.some((other: Operand) => equal(item, other));
 }
 
@@ -61,34 +62,3 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   '!': NOT,
   not: NOT,
 };
-
-const MAX_LIST_DEPTH = 32;
-
-/** Undefined for what an expression cannot use: a missing field, an object, or lists nested too deeply. */
-function operandOf(json: unknown, depth = 0): Operand | undefined {
-  if (typeof json === 'boolean') return Number(json);
-  if (json === null || typeof json === 'number' || typeof json === 'string') return json;
-  if (!Array.isArray(json) || depth === MAX_LIST_DEPTH) return undefined;
-  const items = json.map((item) => operandOf(item, depth + 1));
-  return items.every((item) => item !== undefined) ? items : undefined;
-}
-
-function objectIn(attributes: string): Readonly<Record<string, unknown>> {
-  try {
-    return /^\s*\{/.test(attributes) ? (JSON.parse(attributes) as Record<string, unknown>) : {};
-  } catch {
-    return {};
-  }
-}
-
-/** These top-level fields of an element's attributes; undefined if any is missing or of no use. */
-export function fieldsOf(attributes: string, names: readonly string[]): Map<string, Operand> | undefined {
-  const object = objectIn(attributes);
-  const fields = new Map<string, Operand>();
-  for (const name of names) {
-    const value = operandOf(object[name]);
-    if (value === undefined) return undefined;
-    fields.set(name, value);
-  }
-  return fields;
-}

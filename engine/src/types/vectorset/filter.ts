@@ -1,12 +1,13 @@
 /** VSIM's FILTER expressions. Neither parsing nor running them recurses, so no nesting can overflow the stack. */
 import { fail } from '../../base/errors.ts';
-import { fieldsOf, isTrue, OPERATORS, POWER, type Operand, type Operator } from './filter-values.ts';
+import { fieldsOf } from './attributes.ts';
+import { isTrue, OPERATORS, POWER, type Operand, type Operator } from './filter-values.ts';
 
 type Step = { readonly constant: Operand } | { readonly field: string } | Operator;
 type Token = Step | '(' | ')';
 
 const MAX_EXPRESSION_BYTES = 65536;
-/** Parsed JSON takes up to twenty times the room of its text. */
+/** A parsed list takes up to twenty times the room of its text. */
 const MAX_ATTRIBUTE_MB = 16;
 
 class Scanner {
@@ -98,7 +99,7 @@ export function compileFilter(source: string): (attributes: string) => boolean {
     fail(`ERR the playground's FILTER takes at most ${MAX_EXPRESSION_BYTES} bytes`);
   const scanner = new Scanner(source);
   const steps = toPostfix(scanner.tokens()) ?? scanner.reject();
-  const names = [...new Set(steps.flatMap((step) => ('field' in step ? [step.field] : [])))];
+  const names = new Set(steps.flatMap((step) => ('field' in step ? [step.field] : [])));
   return (attributes) => {
     if (attributes.length > MAX_ATTRIBUTE_MB * 1024 * 1024)
       fail(`ERR the playground's FILTER reads attributes of at most ${MAX_ATTRIBUTE_MB} MB`);

@@ -7,7 +7,7 @@ import type { Focus } from '../../base/window.ts';
 import { HnswSearch, type Filter, type Match } from '../../structures/hnsw-search.ts';
 import { highest, HnswNode, type Hnsw } from '../../structures/hnsw.ts';
 import { similarity } from '../../structures/vector-distance.ts';
-import { quantise, restore, vectorBytes } from '../../structures/vector.ts';
+import { dot, quantise, restore, vectorBytes, type Vector } from '../../structures/vector.ts';
 import { Value, type Encoding, type Row, type Rows, type TypeName } from '../value.ts';
 import type { VectorsetEvent, VectorsetWindow } from './trace.ts';
 import { NODES_SHOWN, vectorsetWindow } from './window.ts';
@@ -28,6 +28,12 @@ export interface Query {
 
 function stringBytes(text: Bytes | undefined): number {
   return text === undefined ? 0 : 16 + sizeClass(text.length + 4);
+}
+
+/** A vector with an infinite component is searched as the farthest of all, but its distance is no number. */
+function asReported(match: Match, query: Vector): Match {
+  const isUndefined = match.distance === 2 && Number.isNaN(dot(query.data, match.node.vector.data));
+  return isUndefined ? { node: match.node, distance: NaN } : match;
 }
 
 /** Named vectors, linked into a graph for finding similar ones. */
@@ -127,7 +133,10 @@ export class VectorsetValue extends Value {
     const nearest = exact
       ? search.exhaust(this.nodes, count, filter)
       : search.explore(search.descendTo(0), 0, Math.max(breadth, count), filter);
-    const matches = nearest.slice(0, count).filter(({ distance }) => similarity(distance) >= leastScore);
+    const matches = nearest
+      .slice(0, count)
+      .map((match) => asReported(match, search.query))
+      .filter(({ distance }) => Number.isNaN(distance) || similarity(distance) >= leastScore);
     search.chosen = matches.slice(0, NODES_SHOWN).map(({ node }) => node);
     this.reportMoves(search);
     const { compared, rejected, chosen } = search;
