@@ -10,14 +10,20 @@ export const MAX_DATASET_BYTES = 384 * MB;
 export const MAX_KEYS = 3_000_000;
 export const MAX_REPLY_ELEMENTS = 10_000_000;
 export const MAX_REPLY_BYTES = 512 * MB;
-/** A write or a transaction that crosses the ceiling stays whole, unless it would go this far past it. */
-export const OVERDRAFT_BYTES = MAX_DATASET_BYTES / 8;
+/** A write, transaction or script that crosses the ceiling stays whole, unless it would go this far past it. */
+const OVERDRAFT_BYTES = MAX_DATASET_BYTES / 8;
+const OVERDRAFT_KEYS = MAX_KEYS / 8;
 /** A write of more words than this is sized up first, at so many bytes for each beyond its text. */
 const FEW_WORDS = 100_000;
 const BYTES_PER_WORD = 32;
 export const REPLY_TOO_BIG = `ERR the playground's replies hold at most ${MAX_REPLY_BYTES / MB} MB`;
 
-const FULL = `OOM the playground holds at most ${MAX_DATASET_BYTES / MB} MB and ${MAX_KEYS} keys; delete something first`;
+export const FULL = `OOM the playground holds at most ${MAX_DATASET_BYTES / MB} MB and ${MAX_KEYS} keys; delete something first`;
+
+/** What a write's words are taken to need. */
+export function bytesToWrite(write: readonly Bytes[]): number {
+  return write.length * BYTES_PER_WORD + totalLength(write);
+}
 
 export class Limits {
   keyCount = 0;
@@ -32,21 +38,28 @@ export class Limits {
     return MAX_DATASET_BYTES - this.server.datasetBytes;
   }
 
+  /** What work that should stay whole may still add. */
+  get slack(): number {
+    return this.freeBytes + OVERDRAFT_BYTES;
+  }
+
   get isFull(): boolean {
     return this.server.datasetBytes > MAX_DATASET_BYTES || this.keyCount >= MAX_KEYS;
   }
 
   hasRoomFor(write: readonly Bytes[]): boolean {
     if (this.isFull) return false;
-    return (
-      write.length <= FEW_WORDS ||
-      write.length * BYTES_PER_WORD + totalLength(write) <= this.freeBytes + OVERDRAFT_BYTES
-    );
+    return write.length <= FEW_WORDS || bytesToWrite(write) <= this.slack;
   }
 
   /** Before any command that may use more memory. */
   checkWrite(argv: readonly Bytes[] = []): void {
     if (!this.hasRoomFor(argv)) fail(FULL);
+  }
+
+  /** Before adding so much as part of work that may cross the ceiling. */
+  checkOverdraft(bytes: number): void {
+    if (bytes > this.slack || this.keyCount >= MAX_KEYS + OVERDRAFT_KEYS) fail(FULL);
   }
 
   /** Before allocating an amount that a short command can choose. */

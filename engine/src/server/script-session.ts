@@ -7,6 +7,7 @@ import { lacksReplicas, NO_REPLICAS } from './admission.ts';
 import { Client } from './client.ts';
 import { findCommand, type Command } from './command-table.ts';
 import { OUT_OF_MEMORY } from './eviction/eviction.ts';
+import { bytesToWrite } from './limits.ts';
 import { call, messageOf, refusal } from './perform.ts';
 
 export interface ScriptRules {
@@ -68,7 +69,8 @@ export class ScriptSession {
       fail('ERR Write commands are not allowed from read-only scripts.');
     if (writes && lacksReplicas(server)) fail(NO_REPLICAS);
     if (command.denyOom && server.outOfMemory && rules.oom !== 'allow' && !this.wrote) fail(OUT_OF_MEMORY);
-    if (command.denyOom) server.limits.checkWrite(argv);
+    if (command.denyOom && this.wrote) server.limits.checkOverdraft(bytesToWrite(argv));
+    else if (command.denyOom) server.limits.checkWrite(argv);
     this.wrote ||= writes;
     return command;
   }

@@ -4,7 +4,7 @@ import { NULL_ARRAY, reply, type Reply } from '../protocol/reply.ts';
 import { replyWeight } from '../protocol/reply-weight.ts';
 import type { Client } from './client.ts';
 import { commandFor } from './command-table.ts';
-import { MAX_REPLY_BYTES, OVERDRAFT_BYTES, REPLY_TOO_BIG } from './limits.ts';
+import { bytesToWrite, FULL, MAX_REPLY_BYTES, REPLY_TOO_BIG } from './limits.ts';
 import { call } from './perform.ts';
 
 /** The commands between MULTI and EXEC. */
@@ -22,9 +22,16 @@ const CHANGED_PERMISSIONS = {
 
 const OVERDRAWN = "OOM this transaction has taken the data too far past the playground's ceiling";
 
-function runQueued(client: Client, argv: readonly Bytes[]): Reply {
+/** The allocator rounds a size up by as much as this share of it. */
+const ROUNDING = 1 / 4;
+
+function bytesQueued(queue: Transaction['queue']): number {
+  return queue.reduce((bytes, argv) => (commandFor(argv).denyOom ? bytes + bytesToWrite(argv) : bytes), 0);
+}
+
+function runQueued(client: Client, argv: readonly Bytes[], leeway: number): Reply {
   const command = commandFor(argv);
-  if (command.denyOom && client.server.limits.freeBytes < -OVERDRAFT_BYTES) return reply.error(OVERDRAWN);
+  if (command.denyOom && client.server.limits.slack < -leeway) return reply.error(OVERDRAWN);
   const denial = client.server.acl.check(client, command.spec, argv, 'multi');
   if (!denial) return call(client, command, argv) ?? null;
   return reply.error(
@@ -40,11 +47,13 @@ export function executeTransaction(client: Client): Reply {
   client.discard();
   if (refused) fail('EXECABORT Transaction discarded because of previous errors.');
   if (!unchanged) return NULL_ARRAY;
+  const bytes = bytesQueued(queue);
+  if (bytes > 0 && bytes > client.server.limits.slack) fail(`EXECABORT Transaction discarded because of: ${FULL}`);
   client.mayBlock = false;
   let room = MAX_REPLY_BYTES;
   const replies = queue.map((argv) => {
     const { changes } = client.server.stats;
-    const answer = runQueued(client, argv);
+    const answer = runQueued(client, argv, bytes * ROUNDING);
     room -= replyWeight(answer);
     // The reply to a write is never withheld: it may hold the only copy of what was popped.
     return room >= 0 || client.server.stats.changes !== changes ? answer : reply.error(REPLY_TOO_BIG);

@@ -3,6 +3,7 @@ import { asBytes } from '../../src/base/bytes.ts';
 import { Engine } from '../../src/engine.ts';
 import { errorText, type Reply } from '../../src/protocol/reply.ts';
 import { loadDump, saveDump } from '../../src/rdb/server-dump.ts';
+import { loadScripting } from '../../src/scripting/loader.ts';
 import { MAX_DATASET_BYTES } from '../../src/server/limits.ts';
 
 const MB = 1024 * 1024;
@@ -19,7 +20,13 @@ function start() {
   const run = (line: string) => send(line.split(' '));
   /** Stands for other data, which would take long to make. */
   const leave = (freeBytes: number) => (engine.server.datasetBytes = MAX_DATASET_BYTES - freeBytes);
-  return { engine, pushes, send, run, leave };
+  /** Stands for a reply of millions, likewise. */
+  const magnifyReplies = (factor: number) => {
+    const { limits } = engine.server;
+    const checkReply = limits.checkReply.bind(limits);
+    limits.checkReply = (elements) => checkReply(elements * factor);
+  };
+  return { engine, pushes, send, run, leave, magnifyReplies };
 }
 
 const times = <T>(count: number, item: (i: number) => T | T[]) =>
@@ -55,13 +62,38 @@ test('ARMSET counts the slices that it would make dense, and no others', () => {
   expect(send(['ARMSET', 'a', ...spread(10)])).toBe(4000);
 });
 
-test('a transaction may cross the ceiling, but not run far past it', () => {
+test('a transaction may cross the ceiling, and is refused whole if its words would go far past it', () => {
   const { send, run, leave } = start();
+  const setEach = (count: number, bytes: number) => {
+    leave(MB);
+    run('MULTI');
+    for (let i = 0; i < count; i++) send(['SET', i, 'x'.repeat(bytes)]);
+    return run('EXEC');
+  };
+  expect([errorText(setEach(9, 7 * MB)), run('DBSIZE')]).toEqual([expect.stringMatching(/^EXECABORT.*OOM/), 0]);
+  // Each of these is rounded up by a quarter.
+  expect((setEach(48, MB) as Reply[]).map(errorText)).toEqual(times(48, () => [undefined]));
+});
+
+test('a transaction whose few words make large values loses its later writes', () => {
+  const { send, run, leave } = start();
+  send(['SADD', 'set', 'x'.repeat(7 * MB)]);
   leave(MB);
   run('MULTI');
-  for (let i = 0; i < 9; i++) send(['SET', i, 'x'.repeat(7 * MB)]);
+  for (let i = 0; i < 9; i++) send(['SUNIONSTORE', i, 'set']);
   const errors = (run('EXEC') as Reply[]).map(errorText);
   expect([errors[1], errors[8]]).toEqual([undefined, expect.stringMatching(/^OOM/)]);
+});
+
+test('a script that has written may cross the ceiling, but not run far past it', async () => {
+  await loadScripting();
+  const { send, run, leave } = start();
+  const fill = (count: number) =>
+    errorText(send(['EVAL', `for i = 1, ${count} do redis.call('SET', i, ARGV[1]) end`, 0, 'x'.repeat(7 * MB)]));
+  leave(MB);
+  expect([fill(3), fill(4), run('DBSIZE')]).toEqual([undefined, expect.stringMatching(/^OOM/), 3]);
+  leave(MB);
+  expect(fill(20)).toMatch(/^OOM/);
 });
 
 test('a dump that was saved just past the ceiling loads again', () => {
@@ -102,4 +134,89 @@ test('a write of very many words is refused whole if it would go far past the ce
     1,
   ]);
   expect(send(['SADD', 'set'].concat(members.slice(0, 200_000)))).toBe(1);
+});
+
+test('a glob past the limits is refused when it is given, not when it is matched', () => {
+  const { send, run } = start();
+  const wide = `*${'?'.repeat(1025)}*`;
+  for (const words of [
+    ['KEYS', wide],
+    ['PSUBSCRIBE', 'a', wide],
+    ['ACL', 'SETUSER', 'u', `~${wide}`],
+  ])
+    expect(errorText(send(words))).toContain('between two stars');
+  expect([run('PUBSUB NUMPAT'), run('ACL USERS')]).toEqual([0, ['default']]);
+});
+
+test("ARGREP's patterns share one budget", () => {
+  const { send } = start();
+  send(['ARSET', 'a', 0, 'a'.repeat(20 * MB)]);
+  const grep = (...last: string[]) =>
+    send(['ARGREP', 'a', '-', '+', 'AND', ...times(76, () => ['MATCH', 'a']), ...last]);
+  expect(grep()).toEqual([0]);
+  for (const last of [
+    ['MATCH', 'b'],
+    ['GLOB', '*b*'],
+    ['RE', 'b'],
+    ['RE', 'a+b'],
+  ])
+    expect(errorText(grep(...last))).toContain('more work');
+});
+
+test("ARGREP's reply is limited, and a value counts as an element", () => {
+  const { run, magnifyReplies } = start();
+  run('ARSET a 0 x x x x x x');
+  magnifyReplies(1_000_000);
+  expect(run('ARGREP a - + EXACT x')).toHaveLength(6);
+  expect(errorText(run('ARGREP a - + EXACT x WITHVALUES'))).toContain('replies hold');
+});
+
+test('SORT is refused for too many elements, too long a reply, or too much to look up or store', () => {
+  const { engine, send, run, leave } = start();
+  send(['RPUSH', 'list', ...times(4000, () => 1)]);
+  send(['SET', 'big1', 'x'.repeat(MB)]);
+  expect(errorText(send(['SORT', 'list', ...times(2501, () => ['GET', '#'])]))).toContain('replies hold');
+  expect(errorText(run('SORT list BY big* ALPHA'))).toContain('looks up at most');
+  expect(errorText(run('SORT list GET big*'))).toContain('looks up at most');
+  leave(MB);
+  expect([errorText(run('SORT list GET big* LIMIT 0 50 STORE out')), run('EXISTS out')]).toEqual([
+    expect.stringMatching(/^OOM/),
+    0,
+  ]);
+  Object.defineProperty(engine.server.databases[0].keys.peek(asBytes('list'))!.value, 'length', { value: 10_000_001 });
+  expect(errorText(run('SORT list LIMIT 0 1'))).toContain('at most 10000000 elements');
+});
+
+test.each([
+  'STREAMS small s > >',
+  'NOACK STREAMS s >',
+  'COUNT 2 STREAMS s s > >',
+  'COUNT 3 STREAMS s s > 0',
+  'COUNT 4 CLAIM 0 STREAMS s >',
+  'STREAMS s s 0 0',
+])('XREADGROUP %s delivers nothing if its reply is too long', (rest) => {
+  const { send, run, magnifyReplies } = start();
+  for (const [key, entries] of [
+    ['small', 1],
+    ['s', 6],
+  ] as const) {
+    for (let i = 0; i < entries; i++) send(['XADD', key, '*', 'f', 'x'.repeat(entries * 300_000)]);
+    run(`XGROUP CREATE ${key} g 0`);
+  }
+  magnifyReplies(1_000_000);
+  expect(errorText(run('XREADGROUP GROUP g c COUNT 2 STREAMS s >'))).toBeUndefined();
+  const before = [run('DUMP s'), run('DUMP small')];
+  expect(errorText(run(`XREADGROUP GROUP g c ${rest}`))).toContain('replies hold');
+  expect([run('DUMP s'), run('DUMP small')].map((dump, i) => dump === before[i])).toEqual([true, true]);
+  expect(errorText(run('XREADGROUP GROUP g c COUNT 3 STREAMS s >'))).toBeUndefined();
+});
+
+test('XREADGROUP goes on when the playground is full, until its pending entries would go far past the ceiling', () => {
+  const { run, leave } = start();
+  for (let i = 0; i < 250; i++) run('XADD s * f v');
+  run('XGROUP CREATE s g 0');
+  leave(-48 * MB + 20_000);
+  expect(errorText(run('XREADGROUP GROUP g c STREAMS s >'))).toMatch(/^OOM/);
+  expect(errorText(run('XREADGROUP GROUP g c COUNT 10 STREAMS s >'))).toBeUndefined();
+  expect(errorText(run('XREADGROUP GROUP g c NOACK STREAMS s >'))).toBeUndefined();
 });

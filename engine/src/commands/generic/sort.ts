@@ -1,5 +1,6 @@
 import { asBytes, EMPTY, type Bytes } from '../../base/bytes.ts';
 import { fail, WRONG_TYPE } from '../../base/errors.ts';
+import { totalLength } from '../../base/lengths.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database } from '../../server/keyspace/database.ts';
@@ -18,6 +19,7 @@ type Options = Parsed<typeof SORT_RO.args> & { readonly destination?: Bytes };
 
 /** A list packs an element into a few bytes, and sorting unpacks it into a hundred. */
 const MOST_ELEMENTS = 10_000_000;
+const MOST_LOOKUP_MB = 512;
 
 /** `#` is the element; otherwise it takes the place of the first star, and `->field` reads from a hash. */
 function lookUp(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined {
@@ -32,6 +34,19 @@ function lookUp(db: Database, pattern: Bytes, element: Bytes): Bytes | undefined
   return value instanceof StringValue ? value.bytes() : undefined;
 }
 
+type LookUp = (pattern: Bytes, element: Bytes) => Bytes | undefined;
+
+/** Every element may name the same large value, or fill in the same long pattern. */
+function meteredLookUp(db: Database): LookUp {
+  let bytes = 0;
+  return (pattern, element) => {
+    const found = lookUp(db, pattern, element);
+    bytes += pattern.length + element.length + (pattern === '#' ? 0 : (found?.length ?? 0));
+    if (bytes > MOST_LOOKUP_MB * 1024 * 1024) fail(`ERR the playground's SORT looks up at most ${MOST_LOOKUP_MB} MB`);
+    return found;
+  };
+}
+
 function scoreOf(weight: Bytes | undefined): number {
   return weight === undefined ? 0 : readDouble(weight, "ERR One or more scores can't be converted into double");
 }
@@ -43,9 +58,10 @@ function compare<T extends number | string>(a: T | undefined, b: T | undefined):
 
 function sorted(db: Database, elements: Bytes[], by: Bytes | undefined, alpha: boolean, sign: number): Bytes[] {
   db.env.steps += elements.length * Math.ceil(Math.log2(elements.length + 1));
+  const find = meteredLookUp(db);
   return elements
     .map((element) => {
-      const weight = by === undefined ? element : lookUp(db, by, element);
+      const weight = by === undefined ? element : find(by, element);
       return { element, weight: alpha ? weight : scoreOf(weight) };
     })
     .sort((a, b) => sign * (compare(a.weight, b.weight) || (alpha ? 0 : compare(a.element, b.element))))
@@ -94,13 +110,14 @@ function sortKey(client: Client, { key, by, limit, gets, order, alpha, destinati
       ? sorted(db, elementsOf(value), sorts ? by : undefined, !sorts || alpha === true, sign).slice(start, end)
       : inOwnOrder(value, start, end, sign < 0);
   client.server.limits.checkReply(page.length * (gets?.length ?? 1));
-  const found = gets ? page.flatMap((element) => gets.map((pattern) => lookUp(db, pattern, element) ?? null)) : page;
+  const find = meteredLookUp(db);
+  const found = gets ? page.flatMap((element) => gets.map((pattern) => find(pattern, element) ?? null)) : page;
   if (destination === undefined) return found;
+  const items = found.map((item) => item ?? EMPTY);
+  const replaced = db.keys.peek(destination)?.charged ?? 0;
+  client.server.limits.checkOverdraft(totalLength(items) - replaced);
   const list = new ListValue(db.env);
-  list.push(
-    'tail',
-    found.map((item) => item ?? EMPTY),
-  );
+  list.push('tail', items);
   return db.storeResult(destination, list, 'sortstore');
 }
 

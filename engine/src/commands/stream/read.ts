@@ -9,6 +9,7 @@ import type { Consumer } from '../../types/stream/group.ts';
 import type { Log } from '../../types/stream/log.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
 import { implement } from '../implement.ts';
+import { checkDelivery } from './read-ahead.ts';
 import { readOptions, type ReadOptions } from './read-options.ts';
 import { replyCounter } from './reply-counter.ts';
 import { enrol, entryReply, pendingChanged, requireGroup } from './shared.ts';
@@ -81,13 +82,11 @@ export const xreadgroup = implement(XREADGROUP, (client) => {
     delivery: requireGroup(db.read(key, StreamValue), key, reader.group, ' in XREADGROUP with GROUP option'),
     history: historyPosition(ids[i]),
   }));
+  checkDelivery(db, sources, options);
   const found: Reply[] = [];
-  const count = replyCounter(db);
   for (const { key, delivery, history } of sources) {
     const consumer = enrol(db, key, delivery.group, reader.consumer);
-    // Only a history can be asked for again and again in one command, and it stays pending if this fails.
     const again = history && delivery.redeliver(consumer, history, limit);
-    again?.forEach(count);
     const entries = again ? again.map(entryReply) : nextEntries(delivery, consumer, options);
     // Redis ignores CLAIM for every stream after one whose history was asked for.
     if (history) options.minIdle = undefined;
