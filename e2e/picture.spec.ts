@@ -159,3 +159,19 @@ test('a value is said to move, to be freed or to be replaced, as the case is', a
   await run(page, 'HSET h f v', 'SET h v');
   await expect(transcript(page)).toContainText('hash replaced by string');
 });
+
+test.describe('under a narrow picture', () => {
+  test.use(PHONE);
+
+  test('no figure is cut, and the legend opens whole', async ({ page }) => {
+    await open(page);
+    await run(page, 'HSET pet name Miso');
+    await expect(page.locator('[data-gauge]').first()).toBeInViewport({ ratio: 1 });
+    await page.getByRole('button', { name: 'Legend' }).tap();
+    const entries = page.getByRole('list', { name: 'Legend' }).getByRole('listitem');
+    await expect(entries.first()).toBeVisible();
+    for (const shown of await entries.or(page.locator('[data-gauge], [data-memory], [data-cost]')).all())
+      await expect(shown).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+});

@@ -17,7 +17,7 @@ export const messages = defineMessages({
   en: {
     keys: 'Keys',
     count: (count: number) => counted(count, 'key'),
-    matched: (count: number, total: number) => `${formatCount(count)} of ${formatCount(total)} keys`,
+    matched: (count: number, total: number) => `${formatCount(count)} of ${counted(total, 'key')}`,
     length: (type: TypeName, length: number) => `${formatCount(length)} ${UNITS[type][length === 1 ? 0 : 1]}`,
     database: 'Database',
     filter: 'Filter keys',

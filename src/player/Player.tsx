@@ -3,6 +3,7 @@ import { useMessages } from '../i18n/index.ts';
 import { quote } from '../views/kit/text.ts';
 import { modeOf, type ViewName } from '../views/kit/view.ts';
 import { movedKey } from '../workspace/moved-key.ts';
+import { Facts } from './Facts.tsx';
 import { Legend } from './Legend.tsx';
 import { messages } from './messages.ts';
 import { Minimap, pageFrom } from './Minimap.tsx';
@@ -86,8 +87,7 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
           {pannable && <Minimap extent={pannable} unit={view!.pan!.unit} at={pan?.at} onPan={panTo} />}
         </div>
         {lead && (
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
-          <aside className={styles.aside} aria-label={t.facts} tabIndex={0}>
+          <Facts>
             <Vitals
               showing={showing}
               index={playback.index}
@@ -95,7 +95,7 @@ export function Player({ showing }: { readonly showing: Showing }): ReactNode {
               demo={mode?.demo}
             />
             {view && !contentsOf && <Legend items={view.legend} />}
-          </aside>
+          </Facts>
         )}
       </div>
       {lead && <Transport steps={showing.steps} playback={playback} caption={caption} />}

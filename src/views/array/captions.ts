@@ -50,7 +50,7 @@ export const captions: Captions<ArrayEvent> = {
     zh: `切片 ${figure(slice)} 空了，释放。`,
   }),
   'array.grow': ({ dense, from, to }) => ({
-    en: `${dense ? 'The offset is outside the window, which' : 'The list is full, and'} grows from ${figure(from)} slots to ${figure(to)}.`,
+    en: `${dense ? 'The offset is outside the window, which' : 'The list is full, and'} grows from ${counted(from, 'slot')} to ${figure(to)}.`,
     zh: `${dense ? '偏移落在窗口之外，窗口' : '列表满了，'}从 ${figure(from)} 个槽位扩到 ${figure(to)} 个。`,
   }),
   'array.to-dense': ({ limit, capacity }) => ({
@@ -58,7 +58,7 @@ export const captions: Captions<ArrayEvent> = {
     zh: `稀疏切片最多放 ${limit} 个元素，于是转为稠密：${figure(capacity)} 个连续槽位，按偏移直接定位，不用查找。`,
   }),
   'array.to-sparse': ({ limit }) => ({
-    en: `With ${limit} elements or fewer the window is mostly holes, so the slice turns sparse again.`,
+    en: `With ${counted(limit, 'element')} or fewer the window is mostly holes, so the slice turns sparse again.`,
     zh: `元素不超过 ${limit} 个，窗口里大多是空位，切片转回稀疏形式。`,
   }),
   'array.seek': ({ next }) => ({
@@ -70,7 +70,7 @@ export const captions: Captions<ArrayEvent> = {
     zh: `环的大小是 ${figure(size)}，游标走到了头，绕回下标 ${figure(next)}。`,
   }),
   'array.rebuild': ({ size, kept }) => ({
-    en: `The ring's size is now ${figure(size)}, so the array is rebuilt: the newest ${figure(kept)} are laid out from index 0, oldest first.`,
+    en: `The ring's size is now ${figure(size)}, so the array is rebuilt: ${kept === 0 ? 'it has nothing to keep' : kept === 1 ? 'the newest element goes to index 0' : `the newest ${figure(kept)} are laid out from index 0, oldest first`}.`,
     zh: `环的大小变成了 ${figure(size)}，数组重建：保留最新的 ${figure(kept)} 个，从下标 0 起由旧到新重排。`,
   }),
 };

@@ -44,7 +44,7 @@ export const captions: Captions<BitmapEvent> = {
   'bit.count': ({ first, last, count }) => {
     const bytes = Math.floor(last / 8) - Math.floor(first / 8) + 1;
     return {
-      en: `Scan ${counted(bytes, 'byte')} and find ${counted(count, 'one')}. No total is stored, so every BITCOUNT scans again.`,
+      en: `Scan ${counted(bytes, 'byte')} and find ${count === 0 ? 'no bit' : counted(count, 'bit')} set. No total is stored, so every BITCOUNT scans again.`,
       zh: `扫描 ${figure(bytes)} 个字节，数出 ${figure(count)} 个 1。总数并不保存，每次 BITCOUNT 都要重新扫描。`,
     };
   },
@@ -59,7 +59,7 @@ export const captions: Captions<BitmapEvent> = {
           zh: `从偏移 ${figure(first)} 开始扫描，在 ${figure(found)} 处遇到第一个 ${bit}。`,
         },
   'bit.field-get': ({ offset, type, value }) => ({
-    en: `Read as ${typeName(type)}, the ${counted(type.width, 'bit')} at offset ${figure(offset)} make ${value}.`,
+    en: `Read as ${typeName(type)}, the ${counted(type.width, 'bit')} at offset ${figure(offset)} ${type.width === 1 ? 'makes' : 'make'} ${value}.`,
     zh: `把偏移 ${figure(offset)} 起的 ${type.width} 位按 ${typeName(type)} 读出，得到 ${value}。`,
   }),
   'bit.field-set': ({ offset, type, held, wanted, stored }) => {

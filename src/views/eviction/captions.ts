@@ -27,7 +27,7 @@ export const captions: Captions<EvictionEvent> = {
     const pooled = sampled.filter((key) => key.pooled).length;
     const all = figure(windowOf(frame).keyCount);
     return {
-      en: `Redis samples ${sampled.length} of its ${all} keys at random. ${pooled === 0 ? 'None beats the candidates already in the pool.' : `${pooled} ${pooled === 1 ? 'enters' : 'enter'} the pool of candidates.`}`,
+      en: `Redis samples ${all === '1' ? 'its only key' : `${sampled.length} of its ${all} keys at random`}. ${pooled === 0 ? 'None beats the candidates already in the pool.' : `${pooled} ${pooled === 1 ? 'enters' : 'enter'} the pool of candidates.`}`,
       zh: `从 ${all} 个键里随机采样 ${sampled.length} 个，${pooled === 0 ? '都不如淘汰池里已有的候选' : `其中 ${pooled} 个进入淘汰池`}。`,
     };
   },

@@ -12,7 +12,7 @@ export const captions: Captions<ExpiryEvent> = {
   'expiry.sample': ({ sampled, again }) => {
     const dead = sampled.filter((key) => key.dead).length;
     return {
-      en: `The background cycle samples ${counted(sampled.length, 'key')} with a TTL and finds ${dead} dead. ${again ? 'That is a large share, so it will sample again.' : 'That is few enough to stop until the next tick.'}`,
+      en: `The background cycle samples ${counted(sampled.length, 'key')} with a TTL and finds ${dead === 0 ? 'none' : dead} dead. ${again ? 'That is a large share, so it will sample again.' : 'That is few enough to stop until the next tick.'}`,
       zh: `定期删除采样了 ${sampled.length} 个带 TTL 的键，其中 ${dead} 个已过期。${again ? '比例偏高，会再采样一轮。' : '比例不高，等下一个周期再说。'}`,
     };
   },

@@ -21,7 +21,7 @@ export const captions: Captions<GeoEvent> = {
     zh: `${quote(point.member)}位于 ${degrees(given)}：26 位经度和 26 位纬度交错排列，得到分数 ${formatDouble(point.score)}。`,
   }),
   'geo.stored': ({ count }) => ({
-    en: `The rest was an ordinary ZADD. The set holds ${counted(count, 'place')}, as scores only: no coordinates are kept.`,
+    en: `The rest was an ordinary ZADD. The set holds ${counted(count, 'place')}, as ${count === 1 ? 'a score' : 'scores'} only: no coordinates are kept.`,
     zh: `剩下的就是一次普通的 ZADD。集合里有 ${figure(count)} 个地点，只存分数，不存经纬度。`,
   }),
   'geo.decode': ({ point }) => ({
@@ -35,7 +35,7 @@ export const captions: Captions<GeoEvent> = {
   'geo.cover': ({ search: { cells } }) => {
     const needed = cells.filter((cell) => cell.needed).length;
     return {
-      en: `Choose cells of ${cellSize(cells[0]).en}, so that the centre’s cell and its eight neighbours cover the area. ${needed} of the 9 need reading.`,
+      en: `Choose cells of ${cellSize(cells[0]).en}, so that the centre’s cell and its eight neighbours cover the area. ${needed} of the 9 ${needed === 1 ? 'needs' : 'need'} reading.`,
       zh: `选用 ${cellSize(cells[0]).zh}的格子，让中心格和周围 8 格盖住搜索范围。9 格中需要读取 ${needed} 格。`,
     };
   },

@@ -16,8 +16,8 @@ export const captions: Captions<DictEvent | DictScanEvent> = {
       };
     if (compared === 0) return { en: `${en}, which is empty: it is not here.`, zh: `${zh}，桶是空的：它不存在。` };
     return {
-      en: `${en}, but is not in its chain of ${compared}.`,
-      zh: `${zh}，但链表上的 ${compared} 个节点都不是它。`,
+      en: `${en}, but is not ${compared === 1 ? 'the one entry there' : `in its chain of ${compared}`}.`,
+      zh: `${zh}，但${compared === 1 ? '桶里唯一的节点' : `链表上的 ${compared} 个节点都`}不是它。`,
     };
   },
   'dict.add': ({ key, bucket, table }, { window }) =>
@@ -49,7 +49,7 @@ export const captions: Captions<DictEvent | DictScanEvent> = {
     const others = moved.length - 1;
     return {
       en: `One step of the rehash: old bucket ${figure(bucket)} moves${early ? ' early, as it is being looked in' : ''}. ${quote(key)} goes to new bucket ${figure(to)}${others > 0 ? `, and ${others} more to ${others === 1 ? 'its' : 'their'} own` : ''}.`,
-      zh: `rehash 一步：${early ? '正要查找' : '轮到'}旧表的 ${figure(bucket)} 号桶，${early ? '就先' : ''}把它搬走。${quote(key)}进入新表 ${figure(to)} 号桶${others > 0 ? `，另外 ${others} 个也各归其位` : ''}。`,
+      zh: `rehash 一步：${early ? '正要查找' : '轮到'}旧表的 ${figure(bucket)} 号桶，${early ? '就先' : ''}把它搬走。${quote(key)}进入新表 ${figure(to)} 号桶${others > 0 ? `，另外 ${others} 个${others === 1 ? '也一并搬走' : '也各归其位'}` : ''}。`,
     };
   },
   'dict.rehashed': ({ size }) => ({
@@ -57,8 +57,8 @@ export const captions: Captions<DictEvent | DictScanEvent> = {
     zh: `旧表已搬空并被释放，${figure(size)} 个桶的新表取而代之。`,
   }),
   'dict.scan': ({ cursor, next, bucket, found }) => ({
-    en: `Cursor ${cursor} visits bucket ${figure(bucket)} and finds ${counted(found, 'entry', 'entries')}. ${next === 0 ? 'The cursor is back at 0: the scan is over.' : `Counting from the top bit, the next cursor is ${next}.`}`,
-    zh: `游标 ${cursor} 访问 ${figure(bucket)} 号桶，取到 ${found} 个节点。${next === 0 ? '游标回到 0，遍历结束。' : `从高位加一，下一个游标是 ${next}。`}`,
+    en: `Cursor ${cursor} visits bucket ${figure(bucket)} and finds ${found === 0 ? 'it empty' : counted(found, 'entry', 'entries')}. ${next === 0 ? 'The cursor is back at 0: the scan is over.' : `Counting from the top bit, the next cursor is ${next}.`}`,
+    zh: `游标 ${cursor} 访问 ${figure(bucket)} 号桶，${found === 0 ? '桶是空的' : `取到 ${found} 个节点`}。${next === 0 ? '游标回到 0，遍历结束。' : `从高位加一，下一个游标是 ${next}。`}`,
   }),
 };
 

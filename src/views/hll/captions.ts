@@ -38,7 +38,7 @@ export const captions: Captions<HllEvent> = {
     zh: `最低的 14 位是 ${figure(index)}，这就是该元素对应的寄存器。`,
   }),
   'hll.rank': ({ rank }) => ({
-    en: `Going left from there, ${counted(rank - 1, 'zero')} ${rank === 2 ? 'comes' : 'come'} before the first 1, which scores ${rank}. Only 1 hash in ${figure(2 ** rank)} does that, so high scores mean many elements.`,
+    en: `Going left from there, ${rank === 1 ? 'no zero' : counted(rank - 1, 'zero')} ${rank <= 2 ? 'comes' : 'come'} before the first 1, which scores ${rank}. Only 1 hash in ${figure(2 ** rank)} does that, so high scores mean many elements.`,
     zh: `从那里往左数，第一个 1 之前有 ${rank - 1} 个 0，记为 ${rank}。平均 ${figure(2 ** rank)} 个哈希才出现一次，所以值越大，说明元素越多。`,
   }),
   'hll.raise': ({ element, index, rank, held }) => ({
@@ -68,7 +68,7 @@ export const captions: Captions<HllEvent> = {
           zh: `按取值统计全部寄存器，据此估计出 ${figure(count)}（标准误差 0.81%），并缓存到头部。`,
         },
   'hll.fold': ({ raised }) => ({
-    en: `A union takes the highest value of each register. This key raises ${figure(raised)} of them.`,
+    en: `A union takes the highest value of each register. This key raises ${raised === 0 ? 'none' : figure(raised)} of them.`,
     zh: `求并集时每个寄存器取最大值。这个键抬高了其中 ${figure(raised)} 个。`,
   }),
   'hll.union': ({ keys, count }) => ({

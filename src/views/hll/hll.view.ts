@@ -9,7 +9,7 @@ const view: View<HllWindow> = {
   describe: ({ registers, histogram, estimate, length, storage }) => {
     const inUse = figure(registers.length - histogram[0]);
     return {
-      en: `A ${storage.encoding} HyperLogLog of ${figure(length)} bytes. It keeps no elements: ${inUse} of its ${figure(registers.length)} registers in use give an estimate of ${figure(estimate)}.`,
+      en: `A ${storage.encoding} HyperLogLog of ${figure(length)} bytes. It keeps no elements: with ${inUse} of its ${figure(registers.length)} registers in use, the estimate is ${figure(estimate)}.`,
       zh: `${storage.encoding === 'sparse' ? '稀疏' : '稠密'}编码的 HyperLogLog，共 ${figure(length)} 字节。它不保存元素：${figure(registers.length)} 个寄存器用了 ${inUse} 个，据此估计基数为 ${figure(estimate)}。`,
     };
   },

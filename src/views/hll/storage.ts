@@ -108,7 +108,7 @@ function sparseMarks(
   const text =
     count < shown.total
       ? say(
-          `Stored sparse: ${count} of ${figure(shown.total)} runs`,
+          `Stored sparse: ${count} of ${counted(shown.total, 'run')}`,
           `稀疏存储：${figure(shown.total)} 段游程中的 ${count} 段`,
         )
       : say(`Stored sparse: ${counted(count, 'run')}`, `稀疏存储：共 ${count} 段游程`);

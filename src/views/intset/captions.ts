@@ -32,8 +32,8 @@ export const captions: Captions<IntsetEvent> = {
     };
   },
   'intset.widen': ({ value, from, to, count }) => ({
-    en: `${value} does not fit in ${from * 8} bits, so every member (${figure(count)} so far) is rewritten in ${to * 8}. An intset never narrows again.`,
-    zh: `${from * 8} 位放不下 ${value}，于是已有的 ${figure(count)} 个成员全部升级为 ${to * 8} 位。intset 不会再降级。`,
+    en: `${value} does not fit in ${from * 8} bits, so ${count === 0 ? 'the empty intset widens to' : `every member (${figure(count)} so far) is rewritten in`} ${to * 8}. An intset never narrows again.`,
+    zh: `${from * 8} 位放不下 ${value}，于是${count === 0 ? '空的 intset 直接' : `已有的 ${figure(count)} 个成员全部`}升级为 ${to * 8} 位。intset 不会再降级。`,
   }),
   'intset.insert': ({ value, index, shifted }) => ({
     en: `Write ${value} at [${index}], keeping the order. ${shifted === 0 ? 'Nothing else has to move.' : `That shifts ${counted(shifted, 'member')} right.`}`,

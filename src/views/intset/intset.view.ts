@@ -1,5 +1,4 @@
 import type { IntsetWindow } from '@keyscope/engine/structures/intset-window';
-import { counted } from '../../i18n/format.ts';
 import { figure } from '../kit/format.ts';
 import { FREED, READ, WRITTEN } from '../kit/legend.ts';
 import type { View } from '../kit/view.ts';
@@ -8,8 +7,8 @@ import { layoutIntset } from './layout.ts';
 const view: View<IntsetWindow> = {
   layout: layoutIntset,
   describe: ({ extent, width, size }) => ({
-    en: `An intset: ${counted(extent.total, 'integer')} in ascending order, ${width} bytes each, ${figure(size)} bytes in all.`,
-    zh: `intset：${figure(extent.total)} 个整数从小到大排列，每个 ${width} 字节，共 ${figure(size)} 字节。`,
+    en: `An intset: ${extent.total === 1 ? `1 integer of ${width} bytes` : `${figure(extent.total)} integers in ascending order, ${width} bytes each`}, ${figure(size)} bytes in all.`,
+    zh: `intset：${figure(extent.total)} 个整数${extent.total === 1 ? '，占' : '从小到大排列，每个'} ${width} 字节，共 ${figure(size)} 字节。`,
   }),
   legend: [
     { tone: 'header', part: 'header', label: { en: 'header', zh: '头部' } },

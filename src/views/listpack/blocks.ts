@@ -72,7 +72,7 @@ export function entryBlock(id: string, entry: ListpackEntryWindow, look: EntryLo
         tone: 'length',
         part: 'backlen length',
         detail: `backlen ${body}\n${say(
-          `Encoding and data take ${body} bytes. A reader coming from the right steps back that far.`,
+          `Encoding and data take ${counted(size - backlen.length, 'byte')}. A reader coming from the right steps back that far.`,
           `编码加数据共 ${body} 字节。从右向左遍历时，按它回退。`,
         )}`,
       },

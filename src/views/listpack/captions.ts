@@ -17,7 +17,7 @@ function entryAt({ window }: Frame, offset: number): Text {
 function shift(bytes: number, direction: number): Text {
   if (bytes === 0) return { en: 'Nothing else has to move.', zh: '其他元素无需移动。' };
   return {
-    en: `The ${figure(bytes)} bytes after it shift ${direction > 0 ? 'right to make room' : 'left to close the gap'}.`,
+    en: `The ${bytes === 1 ? 'byte after it shifts' : `${figure(bytes)} bytes after it shift`} ${direction > 0 ? 'right to make room' : 'left to close the gap'}.`,
     zh: `其后的 ${figure(bytes)} 字节${direction > 0 ? '右移腾出位置' : '左移填补空缺'}。`,
   };
 }

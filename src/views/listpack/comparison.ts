@@ -119,7 +119,9 @@ export function layoutComparison(
           'ziplist 的元素记录前一个元素的大小，改动会向后传递；listpack 的元素只记录自己的大小。',
         );
   const scope =
-    entries.length < count ? say(`, these ${entries.length} entries only`, `，仅这 ${entries.length} 个元素`) : '';
+    entries.length < count
+      ? say(`, ${counted(entries.length, 'entry', 'entries')} only`, `，仅这 ${entries.length} 个元素`)
+      : '';
   const title = (id: string, text: string, y: number): Mark => ({
     kind: 'text',
     id,

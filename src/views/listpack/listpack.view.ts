@@ -24,8 +24,8 @@ const view: View<PackedWindow> = {
     };
     const { en, zh } = columns.length === 1 ? { en: '', zh: '' } : held[columns[0] === 'field' ? 'field' : 'member'];
     return {
-      en: `A listpack: ${en}${entries} side by side in one block of ${figure(extent.total)} bytes.`,
-      zh: `listpack：${zh}${figure(count)} 个元素紧挨着放在一块 ${figure(extent.total)} 字节的连续内存里。`,
+      en: `A listpack: ${en}${entries}${count > 1 ? ' side by side' : ''} in one block of ${figure(extent.total)} bytes.`,
+      zh: `listpack：${zh}${figure(count)} 个元素${count > 1 ? '紧挨着' : ''}放在一块 ${figure(extent.total)} 字节的连续内存里。`,
     };
   },
   legend: [...LISTPACK_LEGEND, READ, WRITTEN, FREED],

@@ -8,7 +8,7 @@ const view: View<PackedWindow> = {
   ...listpack,
   modes: undefined,
   describe: ({ listpack: { count, extent }, columns }) => ({
-    en: `A listpackex: ${counted(count / columns.length, 'field')} in ${figure(extent.total)} bytes, each followed by its value and expiry time, soonest first.`,
+    en: `A listpackex: ${counted(count / columns.length, 'field')} in ${figure(extent.total)} bytes. Each field is followed by its value and expiry time, soonest first.`,
     zh: `listpackex：${figure(count / columns.length)} 个字段共 ${figure(extent.total)} 字节，每个字段后面跟着值和过期时间，最早过期的排在最前。`,
   }),
 };

@@ -28,7 +28,7 @@ export const captions: Captions<QuicklistEvent> = {
     items === 0
       ? { en: 'The node is empty: unlink it and free it.', zh: '节点已空：摘下并释放。' }
       : {
-          en: `Unlink a whole node, and free its ${counted(items, 'item')} at once.`,
+          en: `Unlink a whole node, and free its ${items === 1 ? 'one item' : `${figure(items)} items at once`}.`,
           zh: `摘下整个节点，一次释放其中的 ${figure(items)} 个元素。`,
         },
   'quicklist.hop': ({ from, hops, passed, index }) => ({

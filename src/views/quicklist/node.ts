@@ -30,8 +30,8 @@ function detailOf(node: QuicklistNodeWindow, say: Pane['say']): string {
           `只存下标 ${first} 这一个元素，${size} 字节，不套 listpack。`,
         )
       : say(
-          `Items ${first} to ${last}, in a listpack of ${size} bytes.`,
-          `下标 ${first} 到 ${last} 的元素，listpack 共 ${size} 字节。`,
+          `${node.count === 1 ? `Item ${first}` : `Items ${first} to ${last}`}, in a listpack of ${size} bytes.`,
+          `下标 ${node.count === 1 ? first : `${first} 到 ${last}`} 的元素，listpack 共 ${size} 字节。`,
         ),
   ];
   if (node.compressedSize !== undefined) {

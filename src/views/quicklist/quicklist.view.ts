@@ -11,7 +11,7 @@ const view: View<QuicklistWindow> = {
     const byBytes = limit.items === Infinity;
     const most = figure(byBytes ? limit.bytes : limit.items);
     return {
-      en: `A quicklist: ${counted(extent.total, 'item')} in ${counted(nodeCount, 'linked node')}. A node’s listpack is filled up to ${most} ${byBytes ? 'bytes' : 'items'}.`,
+      en: `A quicklist: ${counted(extent.total, 'item')} in ${counted(nodeCount, 'node', 'linked nodes')}. A node’s listpack is filled up to ${most} ${byBytes ? 'bytes' : most === '1' ? 'item' : 'items'}.`,
       zh: `quicklist：${figure(extent.total)} 个元素分装在双向链表的 ${figure(nodeCount)} 个节点里，每个节点的 listpack 装到 ${most} ${byBytes ? '字节' : '个元素'}为止。`,
     };
   },

@@ -1,5 +1,6 @@
 import type { Text } from '@keyscope/engine/base/text';
 import type { ConversionCause, ConversionEvent } from '@keyscope/engine/types/conversion';
+import { counted } from '../../i18n/format.ts';
 import { byteSize, figure } from '../kit/format.ts';
 import type { Captions, Highlights } from '../kit/view.ts';
 
@@ -13,26 +14,26 @@ export function causeOf(cause: ConversionCause): Text {
   const actual = figure(cause.actual);
   const limit = figure(cause.limit);
   if (cause.actual <= cause.limit) {
-    const unit = cause.measure === 'bytes' ? { en: 'bytes', zh: '字节' } : { en: 'items', zh: '个元素' };
+    const unit = cause.measure === 'bytes' ? { en: 'byte', zh: '字节' } : { en: 'item', zh: '个元素' };
     return {
-      en: `One node of ${actual} ${unit.en} is left, within half the limit (${limit})`,
+      en: `One node of ${counted(cause.actual, unit.en)} is left, within half the limit (${limit})`,
       zh: `只剩一个节点（${actual} ${unit.zh}），不超过上限的一半（${limit}）`,
     };
   }
   switch (cause.measure) {
     case 'longest':
       return {
-        en: `This value is ${actual} bytes; the limit is ${limit}`,
+        en: `This value is ${counted(cause.actual, 'byte')}; the limit is ${limit}`,
         zh: `这个值有 ${actual} 字节，上限是 ${limit}`,
       };
     case 'arguments':
       return {
-        en: `This command brings ${actual} elements; the limit is ${limit}`,
+        en: `This command brings ${counted(cause.actual, 'element')}; the limit is ${limit}`,
         zh: `这条命令带来 ${actual} 个元素，上限是 ${limit}`,
       };
     case 'entries':
       return {
-        en: `That makes ${actual} elements; the limit is ${limit}`,
+        en: `That makes ${counted(cause.actual, 'element')}; the limit is ${limit}`,
         zh: `元素数达到 ${actual}，上限是 ${limit}`,
       };
     case 'bytes':

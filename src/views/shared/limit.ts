@@ -1,5 +1,6 @@
 /** As a conversion begins: what no longer fits, as a bar that runs past its limit. */
 import type { TraceEvent } from '@keyscope/engine/inspect/frame';
+import { counted } from '../../i18n/format.ts';
 import { clamp } from '../../design/clamp.ts';
 import { figure } from '../kit/format.ts';
 import { POINTER_ROOM, type Scene } from '../kit/marks.ts';
@@ -21,8 +22,8 @@ export function layoutLimit(event: TraceEvent, { width, say }: Pane): Scene | un
   const labels = {
     longest: say(`new value: ${amount} B`, `新值：${amount} B`),
     bytes: `${amount} B`,
-    entries: say(`${amount} elements`, `${amount} 个元素`),
-    arguments: say(`${amount} elements`, `${amount} 个元素`),
+    entries: say(counted(actual, 'element'), `${amount} 个元素`),
+    arguments: say(counted(actual, 'element'), `${amount} 个元素`),
   };
   const bar = { kind: 'cell', y: POINTER_ROOM, height: HEIGHT, radius: 3, part: 'limit' } as const;
   return {

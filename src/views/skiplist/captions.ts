@@ -44,8 +44,8 @@ export const captions: Captions<SkiplistEvent | PackedZsetEvent> = {
     zh: `${obstacle(blocker, cut, level + 1).zh}：下到第 ${level + 1} 层。`,
   }),
   'skiplist.stop': ({ cut, blocker, position }) => ({
-    en: `${obstacle(blocker, cut, 0).en}. The search ends, with ${counted(position, 'member')} passed.`,
-    zh: `${obstacle(blocker, cut, 0).zh}。查找结束，共越过 ${figure(position)} 个成员。`,
+    en: `${obstacle(blocker, cut, 0).en}. The search ends, with ${position === 0 ? 'no member' : counted(position, 'member')} passed.`,
+    zh: `${obstacle(blocker, cut, 0).zh}。查找结束，${position === 0 ? '没有越过任何成员' : `共越过 ${figure(position)} 个成员`}。`,
   }),
   'skiplist.flip': ({ member, height, grows }) =>
     grows
@@ -94,8 +94,8 @@ export const captions: Captions<SkiplistEvent | PackedZsetEvent> = {
     zh: `两次查找的终点相差 ${figure(count)} 个位置，这就是结果，无需逐个访问中间的成员。`,
   }),
   'zset.scan': ({ cut, passed, backwards }) => ({
-    en: `The pairs are in order of score. Walk past ${figure(passed)} of them from the ${backwards ? 'tail' : 'head'} to find ${sought(cut).en}.`,
-    zh: `成员按分数排列。从${backwards ? '尾部' : '头部'}走过 ${figure(passed)} 个成员，找到${sought(cut).zh}。`,
+    en: `The pairs are in order of score. ${passed === 0 ? 'Look no further than' : `Walk past ${figure(passed)} of them from`} the ${backwards ? 'tail' : 'head'} to find ${sought(cut).en}.`,
+    zh: `成员按分数排列。从${backwards ? '尾部' : '头部'}${passed === 0 ? '直接' : `走过 ${figure(passed)} 个成员，`}找到${sought(cut).zh}。`,
   }),
   'zset.read': ({ offset, count, backwards }) => ({
     en: `From byte ${figure(offset)}, read ${counted(count, 'member')} towards the ${backwards ? 'head' : 'tail'}.`,

@@ -10,8 +10,8 @@ const view: View<IndexedZsetWindow> = {
   describe({ list: { extent, towers } }) {
     const levels = towers[0].spans.length;
     return {
-      en: `A skiplist: ${counted(extent.total, 'member')} in order of score, on ${counted(levels, 'level')}. The higher a link, the more it skips.`,
-      zh: `跳表：${figure(extent.total)} 个成员按分数排序，共 ${levels} 层。层越高，指针跳得越远。`,
+      en: `A skiplist: ${counted(extent.total, 'member')}${extent.total > 1 ? ' in order of score' : ''}, on ${counted(levels, 'level')}. The higher a link, the more it skips.`,
+      zh: `跳表：${figure(extent.total)} 个成员${extent.total > 1 ? '按分数排序' : ''}，共 ${levels} 层。层越高，指针跳得越远。`,
     };
   },
   legend: [

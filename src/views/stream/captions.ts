@@ -69,7 +69,7 @@ export const captions: Captions<StreamEvent> = {
           zh: `释放从 ${node} 开始的整个 listpack：一步删掉 ${figure(entries)} 条消息。`,
         },
   'stream.spare': ({ entries }) => ({
-    en: `Only part of this listpack is surplus. With ~, Redis stops here and keeps all ${figure(entries)}.`,
+    en: `Only part of this listpack is surplus. With ~, Redis stops here and keeps ${entries === 2 ? 'both entries' : `all ${figure(entries)}`}.`,
     zh: `这个 listpack 只有一部分该删。带 ~ 时 Redis 到此为止，${figure(entries)} 条全部保留。`,
   }),
   'stream.keep': ({ id }) => ({

@@ -20,9 +20,10 @@ function whyThisEncoding({ subject }: Frame): Text {
     };
   }
   const sum = `${figure(key.length)} + ${figure(length)} = ${figure(key.length + length)}`;
+  const bytes = key.length + length === 1 ? 'byte' : 'bytes';
   return encoding === 'embstr'
     ? {
-        en: `Key and value take ${sum} bytes, within ${EMBSTR_LIMIT}, so both go inside the object: embstr.`,
+        en: `Key and value take ${sum} ${bytes}, within ${EMBSTR_LIMIT}, so both go inside the object: embstr.`,
         zh: `键名加值共 ${sum} 字节，不超过 ${EMBSTR_LIMIT}，一起放进对象里：embstr 编码。`,
       }
     : {

@@ -31,16 +31,16 @@ export const captions: Captions<VectorsetEvent> = {
     zh: `没有比${name(frame, node)}更像的邻居了，下到第 ${level} 层${level === 0 ? '，所有元素都在这一层' : ''}。`,
   }),
   'vectorset.found': ({ count, compared, rejected, exact }) => ({
-    en: `${exact ? 'TRUTH ignores the links' : 'Look around on level 0'}: ${counted(compared, 'comparison')} in all${rejected > 0 ? `, and FILTER turned down ${figure(rejected)}` : ''}. Return the best ${figure(count)}.`,
-    zh: `${exact ? 'TRUTH 不走连接，逐个比较' : '在第 0 层向四周扩展'}：总共比较 ${figure(compared)} 次${rejected > 0 ? `，FILTER 排除了 ${figure(rejected)} 个` : ''}，返回最像的 ${figure(count)} 个。`,
+    en: `${exact ? 'TRUTH ignores the links' : 'Look around on level 0'}: ${counted(compared, 'comparison')} in all${rejected > 0 ? `, and FILTER turned down ${figure(rejected)}` : ''}. ${count === 0 ? 'There is nothing to return' : `Return the best${count > 1 ? ` ${figure(count)}` : ''}`}.`,
+    zh: `${exact ? 'TRUTH 不走连接，逐个比较' : '在第 0 层向四周扩展'}：总共比较 ${figure(compared)} 次${rejected > 0 ? `，FILTER 排除了 ${figure(rejected)} 个` : ''}，${count === 0 ? '没有可返回的元素' : `返回最像的 ${figure(count)} 个`}。`,
   }),
   'vectorset.add': ({ node, level, links }, frame) => ({
-    en: `Add ${name(frame, node)}, with ${counted(links, 'link')} on level 0. ${level === 0 ? 'By chance it goes no higher' : `By chance it reaches level ${level}`}.`,
-    zh: `加入${name(frame, node)}，在第 0 层连上 ${figure(links)} 个邻居。随机的结果是${level === 0 ? '它只留在这一层' : `它一直升到第 ${level} 层`}。`,
+    en: `Add ${name(frame, node)}, with ${links === 0 ? 'nothing to link to' : counted(links, 'link')} on level 0. ${level === 0 ? 'By chance it goes no higher' : `By chance it reaches level ${level}`}.`,
+    zh: `加入${name(frame, node)}，在第 0 层${links === 0 ? '还没有邻居' : `连上 ${figure(links)} 个邻居`}。随机的结果是${level === 0 ? '它只留在这一层' : `它一直升到第 ${level} 层`}。`,
   }),
   'vectorset.remove': ({ node, links }, frame) => ({
-    en: `Remove ${name(frame, node)} and its ${counted(links, 'link')} on level 0. Its neighbours link up among themselves.`,
-    zh: `删除${name(frame, node)}和它在第 0 层的 ${figure(links)} 条连接，邻居们再互相补上连接。`,
+    en: `Remove ${name(frame, node)}${links > 0 ? ` and its ${counted(links, 'link')} on level 0` : ''}.${links > 1 ? ' Its neighbours link up among themselves.' : ''}`,
+    zh: `删除${name(frame, node)}${links > 0 ? `和它在第 0 层的 ${figure(links)} 条连接` : ''}${links > 1 ? '，邻居们再互相补上连接' : ''}。`,
   }),
   'vectorset.read': ({ node }, frame) => ({
     en: `Look ${name(frame, node)} up by name; the graph is not searched.`,
