@@ -285,6 +285,17 @@ test('the script pane runs a file, a line, a selection and Lua, and saves', asyn
   await expect(replies(page).last()).toHaveText('"2!"');
 });
 
+test('a long script is coloured wherever it is scrolled to', async ({ page }) => {
+  await openWithMonaco(page);
+  await button(page, 'Script').click();
+  await expect(page.locator('.active-line-number')).toBeVisible();
+  await paste(page, `DBSIZE\n${'GET a\n'.repeat(1500)}PING`);
+  const coloured = page.locator('.view-line [class*="command"]');
+  await expect(coloured.filter({ hasText: 'PING' })).toBeVisible();
+  await page.keyboard.press('Control+Home');
+  await expect(coloured.filter({ hasText: 'DBSIZE' })).toBeVisible();
+});
+
 test('a dropped script opens in the pane, from any page, and waits to be run', async ({ page }) => {
   await page.goto('./#/myths');
   await expect(page.getByRole('main')).not.toBeEmpty();

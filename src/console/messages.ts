@@ -46,12 +46,13 @@ export const messages = defineMessages({
     unfold: 'Show the whole reply',
     unfoldStart: 'Show more',
     omitted: (count: number) =>
-      `The console keeps only the start of this reply: ${formatCount(count)} more elements follow.`,
+      `The console keeps only the start of this reply: ${counted(count, 'more element follows', 'more elements follow')}.`,
     pasteTooBig: (limit: string) => `Nothing was pasted: the console takes at most ${limit} at a time.`,
-    paste: (number: number, lines: number, length: number) =>
-      `Paste ${number}: ${lines > 1 ? counted(lines, 'line') : counted(length, 'character')}`,
-    pasteFolded: 'A long paste is folded. It runs as it was pasted.',
-    unfoldPaste: 'Unfold to edit',
+    foldSources: { paste: 'Paste', file: 'File', kept: 'Script' },
+    foldLabel: (source: string, number: number, lines: number, length: number) =>
+      `${source} ${number}: ${lines > 1 ? counted(lines, 'line') : counted(length, 'character')}`,
+    folded: 'Long text is folded. All of it runs.',
+    unfoldToEdit: 'Unfold to edit',
     fold: 'Fold',
     replay: 'Replay the animation',
     toEnd: 'Go to the latest reply',
@@ -118,10 +119,11 @@ export const messages = defineMessages({
     unfoldStart: '展开更多',
     omitted: (count) => `控制台只保留了这条回复的开头，后面还有 ${formatCount(count)} 个元素。`,
     pasteTooBig: (limit) => `没有粘贴：控制台一次最多接收 ${limit}。`,
-    paste: (number, lines, length) =>
-      `粘贴 ${number}：${lines > 1 ? `${formatCount(lines)} 行` : `${formatCount(length)} 个字符`}`,
-    pasteFolded: '较长的粘贴内容已折叠，执行时按原文发送。',
-    unfoldPaste: '展开编辑',
+    foldSources: { paste: '粘贴', file: '文件', kept: '脚本' },
+    foldLabel: (source, number, lines, length) =>
+      `${source} ${number}：${lines > 1 ? `${formatCount(lines)} 行` : `${formatCount(length)} 个字符`}`,
+    folded: '较长的内容已折叠，执行时按原文发送。',
+    unfoldToEdit: '展开编辑',
     fold: '收起',
     replay: '重放动画',
     toEnd: '回到最新回复',

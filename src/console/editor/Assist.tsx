@@ -17,13 +17,14 @@ interface AssistProps {
   readonly hint?: Hint;
   /** Shown when there is nothing else to say. */
   readonly tip?: string;
-  /** Given while the text has a folded paste. */
+  readonly warning?: string;
+  /** Given while the text has a fold. */
   readonly onUnfold?: () => void;
   readonly onFix: (edit: Edit) => void;
 }
 
 /** The line under an editor: what is wrong, or else what the command does. */
-export function Assist({ id, mistake, fixOfAll, hint, tip, onUnfold, onFix }: AssistProps): ReactNode {
+export function Assist({ id, mistake, fixOfAll, hint, tip, warning, onUnfold, onFix }: AssistProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const { fix } = mistake ?? {};
@@ -52,13 +53,13 @@ export function Assist({ id, mistake, fixOfAll, hint, tip, onUnfold, onFix }: As
       )}
       {onUnfold && (
         <>
-          <span className={styles.about}>{t.pasteFolded}</span>
+          <span className={styles.about}>{warning ?? t.folded}</span>
           <Button variant="link" className={styles.fix} onClick={onUnfold}>
-            {t.unfoldPaste}
+            {t.unfoldToEdit}
           </Button>
         </>
       )}
-      {!mistake && !hint && !onUnfold && <span className={styles.tip}>{tip}</span>}
+      {!mistake && !hint && !onUnfold && <span className={styles.tip}>{warning ?? tip}</span>}
     </div>
   );
 }

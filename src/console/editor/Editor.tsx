@@ -43,6 +43,8 @@ interface EditorProps {
   readonly dialect?: Dialect;
   readonly fills?: boolean;
   readonly tip?: string;
+  /** Takes the place of the tip, and of what is said of a fold. */
+  readonly warning?: string;
   readonly search?: Search;
   /** Stand on either side of the text. */
   readonly before?: ReactNode;
@@ -163,7 +165,7 @@ export function Editor(props: EditorProps): ReactNode {
         <div
           className={styles.text}
           onKeyDownCapture={handleKey}
-          onPasteCapture={(event) => handlePaste(event, fills ? undefined : surface)}
+          onPasteCapture={(event) => surface && handlePaste(event, surface, fills ? 'script' : 'prompt')}
           onInputCapture={({ nativeEvent }) => setTyping(/^(insert(Text|Comp)|delete)/.test(nativeEvent.inputType))}
           onCompositionStartCapture={() => setComposing(true)}
           onCompositionEndCapture={() => setComposing(false)}
@@ -191,6 +193,7 @@ export function Editor(props: EditorProps): ReactNode {
         fixOfAll={fixOfAll}
         hint={search ? undefined : hint}
         tip={search?.tip(suggestions.items.length) ?? props.tip}
+        warning={props.warning}
         onUnfold={surface && folded ? () => void unfoldIn(surface) : undefined}
         onFix={(edit) => {
           surface?.apply(edit);

@@ -1,52 +1,53 @@
-/** A long paste stands in the prompt as a short label, since an editor takes time in proportion to its text. */
+/** Long text stands in an editor as a short label, since an editor takes time in proportion to its text. */
 import type { Span } from '@keyscope/engine/script-text/statement';
 import { currentLanguage } from '../../i18n/index.ts';
-import { nextTask } from '../../worker/slices.ts';
+import { MAX_ANALYSED } from '../language/analyse.ts';
 import { messages } from '../messages.ts';
+import { isWithin, longText, type LongText, type TextSize } from './long-text.ts';
 
-export interface Fold extends Span {
-  readonly content: Promise<Blob>;
-}
+export type Fold = Span & LongText;
+export type Place = 'prompt' | 'script';
+type Source = 'paste' | 'file' | 'kept';
 
-const MOST_LINES = 200;
-const MOST_CHARACTERS = 10_000;
+/** The most that goes in as it is. The script pane is for editing, so it takes as much as Monaco does without a pause. */
+export const MOST_SHOWN: Record<Place, TextSize> = {
+  prompt: { lines: 200, length: 10_000 },
+  script: { lines: 2000, length: MAX_ANALYSED },
+};
 const BRACKETED = /\[[^[\]\n]{1,80}\]/g;
 
-/** Blobs are outside the page's heap, and pass to a worker without being copied. */
-const byLabel = new Map<string, Promise<Blob>>();
+const byLabel = new Map<string, LongText>();
 
-function countLines(text: string): number {
-  let lines = text.endsWith('\n') ? 0 : 1;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
+/** Gives the label that stands for this text from now on. */
+export function fold(text: LongText, source: Source): string {
+  const t = messages[currentLanguage()];
+  const label = `[${t.foldLabel(t.foldSources[source], byLabel.size + 1, text.lines ?? 0, text.length)}]`;
+  byLabel.set(label, text);
+  return label;
 }
 
-/** The label to put in place of pasted text, unless that is short enough to go in as it is. */
-export function fold(text: string): string | undefined {
-  const lines = countLines(text);
-  if (lines <= MOST_LINES && text.length <= MOST_CHARACTERS) return undefined;
-  const label = `[${messages[currentLanguage()].paste(byLabel.size + 1, lines, text.length)}]`;
-  // Reading the clipboard is work enough for one task.
-  byLabel.set(
-    label,
-    nextTask().then(() => new Blob([text])),
-  );
-  return label;
+/** The label to put in place of text, unless that is short enough to go in as it is. */
+export function foldFor(place: Place, text: string, source: Source = 'paste'): string | undefined {
+  return isWithin(text, MOST_SHOWN[place]) ? undefined : fold(longText(text), source);
 }
 
 export function foldsIn(text: string): Fold[] {
   if (byLabel.size === 0) return [];
   return [...text.matchAll(BRACKETED)].flatMap(({ 0: label, index: start }) => {
-    const content = byLabel.get(label);
-    return content ? [{ start, end: start + label.length, content }] : [];
+    const folded = byLabel.get(label);
+    return folded ? [{ start, end: start + label.length, ...folded }] : [];
   });
 }
 
-/** The text with each paste in its label's place. */
+export function unfoldedLength(text: string): number {
+  return foldsIn(text).reduce((sum, { start, end, length }) => sum + length - (end - start), text.length);
+}
+
+/** The text with each fold in its label's place. */
 export function unfolded(text: string): Promise<Blob> | string {
   const folds = foldsIn(text);
   if (folds.length === 0) return text;
-  return Promise.all(folds.map(({ content }) => content)).then((contents) => {
+  return Promise.all(folds.map(async ({ content }) => content)).then((contents) => {
     const parts = folds.flatMap(({ end }, i) => [contents[i], text.slice(end, folds[i + 1]?.start)]);
     return new Blob([text.slice(0, folds[0].start), ...parts]);
   });

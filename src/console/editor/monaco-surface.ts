@@ -25,6 +25,8 @@ export interface MonacoSurface extends Surface {
 }
 
 const LANGUAGE = 'redis-cli';
+/** Coloured above and below those in sight, so that scrolling does not show plain text first. */
+const LINES_AHEAD = 100;
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 monaco.languages.register({ id: LANGUAGE });
@@ -114,9 +116,29 @@ export function monacoSurface(host: HTMLElement, from: Snapshot, fills: boolean,
     monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
   const fitContent = (): void => host.style.setProperty('--content-height', `${editor.getContentHeight()}px`);
   const decorations = editor.createDecorationsCollection();
+  let marks: readonly (Span & { readonly className: string })[] = [];
+  // Each decoration costs Monaco a little, and a script has thousands out of sight.
+  function decorateVisible(): void {
+    const visible = editor.getVisibleRanges().at(0) ?? model.getFullModelRange();
+    const from = model.getOffsetAt({ lineNumber: visible.startLineNumber - LINES_AHEAD, column: 1 });
+    const to = model.getOffsetAt({ lineNumber: visible.endLineNumber + LINES_AHEAD, column: 1 });
+    decorations.set(
+      marks
+        .filter(({ start, end }) => end >= from && start <= to)
+        .map((mark) => ({ range: rangeOf(mark), options: { inlineClassName: mark.className } })),
+    );
+  }
+  let frame = 0;
+  // Not at once: an edit scrolls too, before the marks for its new text have come.
+  function decorateSoon(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(decorateVisible);
+  }
   editor.setSelection(rangeOf(from.selection));
   fitContent();
   editor.onDidContentSizeChange(fitContent);
+  editor.onDidScrollChange(decorateSoon);
+  editor.onDidLayoutChange(decorateSoon);
   editor.onDidChangeModelContent(onChange);
   editor.onDidChangeCursorSelection(onChange);
   void document.fonts.ready.then(() => monaco.editor.remeasureFonts());
@@ -142,17 +164,16 @@ export function monacoSurface(host: HTMLElement, from: Snapshot, fills: boolean,
       return point ? { x: x + point.left, y: y + point.top } : undefined;
     },
     decorate(tokens, mistakes) {
-      const coloured = tokens.map((token) => ({
-        range: rangeOf(token),
-        options: { inlineClassName: syntax[token.colour] },
-      }));
-      const marked = mistakes.map((mistake) => ({
-        range: rangeOf(mistake),
-        options: { inlineClassName: syntax.mistake },
-      }));
-      decorations.set([...coloured, ...marked]);
+      marks = [
+        ...tokens.map(({ start, end, colour }) => ({ start, end, className: syntax[colour] })),
+        ...mistakes.map(({ start, end }) => ({ start, end, className: syntax.mistake })),
+      ];
+      decorateVisible();
     },
     setLabel: (ariaLabel) => editor.updateOptions({ ariaLabel }),
-    dispose: () => editor.dispose(),
+    dispose() {
+      editor.dispose();
+      cancelAnimationFrame(frame);
+    },
   };
 }

@@ -4,18 +4,18 @@ import { toast } from '../../design/toast.ts';
 import { formatBytes } from '../../i18n/format.ts';
 import { currentLanguage } from '../../i18n/index.ts';
 import { messages } from '../messages.ts';
-import { fold, unfolded } from './folds.ts';
+import { foldFor, unfolded, type Place } from './folds.ts';
 import { MAX_SCRIPT_BYTES, replaceAll, type Surface } from './surface.ts';
 
-/** Refuses a paste past the limit, and folds a long one into `folding`. The browser puts in any other. */
-export function handlePaste(event: ClipboardEvent, folding: Surface | undefined): void {
+/** Refuses a paste past the limit, and folds a long one. The browser puts in any other. */
+export function handlePaste(event: ClipboardEvent, surface: Surface, place: Place): void {
   const text = event.clipboardData.getData('text/plain');
   if (text.length > MAX_SCRIPT_BYTES)
     toast({ tone: 'problem', text: messages[currentLanguage()].pasteTooBig(formatBytes(MAX_SCRIPT_BYTES)) });
   else {
-    const label = folding && fold(text);
+    const label = foldFor(place, text);
     if (!label) return;
-    folding.apply({ ...folding.read().selection, text: label });
+    surface.apply({ ...surface.read().selection, text: label });
   }
   event.preventDefault();
   event.stopPropagation();

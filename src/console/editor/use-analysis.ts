@@ -1,20 +1,34 @@
-import { useDeferredValue, useMemo } from 'react';
-import { analyse, unread, type Analysis, type Dialect } from '../language/analyse.ts';
+import { useEffect, useMemo, useState } from 'react';
+import { inBackground, nextTask } from '../../worker/slices.ts';
+import { analyse, analysing, unread, type Analysis, type Dialect } from '../language/analyse.ts';
 import { foldsIn } from './folds.ts';
 import type { Snapshot } from './surface.ts';
 
-/** Longer text is read after the keystroke or paste that changed it has been shown. */
+/** Longer text is read in tasks of its own, after the keystroke or paste that changed it. */
 const READ_AT_ONCE = 2000;
+const UNREAD = unread();
 
 /** What the editor makes of its text. */
-export function useAnalysis(snapshot: Snapshot, dialect: Dialect): Analysis & { readonly folded: boolean } {
-  const isLong = snapshot.text.length > READ_AT_ONCE;
-  const deferred = useDeferredValue(isLong ? snapshot : undefined);
-  const read = isLong ? deferred : snapshot;
-  const text = read?.text ?? '';
-  const cursor = read?.selection.end ?? 0;
-  return useMemo(() => {
-    const folds = foldsIn(text);
-    return { ...(folds.length > 0 ? unread(folds) : analyse(text, cursor, dialect)), folded: folds.length > 0 };
-  }, [text, cursor, dialect]);
+export function useAnalysis({ text, selection }: Snapshot, dialect: Dialect): Analysis & { readonly folded: boolean } {
+  const cursor = selection.end;
+  const folds = useMemo(() => foldsIn(text), [text]);
+  const atOnce = useMemo(() => {
+    if (folds.length > 0) return unread(folds);
+    return text.length <= READ_AT_ONCE ? analyse(text, cursor, dialect) : undefined;
+  }, [text, folds, cursor, dialect]);
+
+  const [latest, setLatest] = useState(UNREAD);
+  if (atOnce && latest !== UNREAD) setLatest(UNREAD);
+  useEffect(() => {
+    if (atOnce) return undefined;
+    let current = true;
+    void nextTask()
+      .then(() => inBackground(analysing(text, cursor, dialect), () => current))
+      .then((analysis) => analysis && setLatest(analysis));
+    return () => {
+      current = false;
+    };
+  }, [atOnce, text, cursor, dialect]);
+
+  return { ...(atOnce ?? latest), folded: folds.length > 0 };
 }

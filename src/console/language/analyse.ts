@@ -1,3 +1,4 @@
+import { finish, type Sliced } from '@keyscope/engine/base/sliced';
 import { readScript } from '@keyscope/engine/script-text/read-script';
 import type { Span, Statement } from '@keyscope/engine/script-text/statement';
 import { scriptTokens, type Token } from './highlight.ts';
@@ -24,15 +25,19 @@ export function unread(folds: readonly Span[] = []): Analysis {
   return { statements: [], tokens: folds.map(({ start, end }) => ({ start, end, colour: 'fold' })), mistakes: [] };
 }
 
-export function analyse(text: string, cursor: number, dialect: Dialect): Analysis {
+/** Pauses after each pass over the text. */
+export function* analysing(text: string, cursor: number, dialect: Dialect): Sliced<Analysis> {
   if (text.length > MAX_ANALYSED) return unread();
   if (dialect === 'lua') return { statements: [], tokens: luaTokens(text, 0), mistakes: [] };
   const statements = readScript(text);
-  return {
-    statements,
-    tokens: scriptTokens(text, statements),
-    mistakes: findMistakes(text, statements, cursor),
-    fixOfAll: fixOfAll(text, statements),
-    hint: hintAt(text, cursor),
-  };
+  yield 1;
+  const tokens = scriptTokens(text, statements);
+  yield 2;
+  const mistakes = findMistakes(text, statements, cursor);
+  yield 3;
+  return { statements, tokens, mistakes, fixOfAll: fixOfAll(text, statements), hint: hintAt(text, cursor) };
+}
+
+export function analyse(text: string, cursor: number, dialect: Dialect): Analysis {
+  return finish(analysing(text, cursor, dialect));
 }

@@ -4,11 +4,13 @@ import { Button, IconButton } from '../../design/Button.tsx';
 import { TextInput } from '../../design/Field.tsx';
 import { useMessages } from '../../i18n/index.ts';
 import { Editor } from '../editor/Editor.tsx';
+import { unfolded } from '../editor/folds.ts';
 import { replaceAll, type Surface } from '../editor/surface.ts';
 import type { Dialect } from '../language/analyse.ts';
 import type { Terminal } from '../terminal.ts';
-import { STORED_SCRIPT_LENGTH, useScript } from './buffer.ts';
+import { isKept, useScript } from './buffer.ts';
 import { openScriptFile, saveScript } from './file.ts';
+import { inWorker } from './in-worker.ts';
 import { messages } from './messages.ts';
 import { luaCommand, partAt } from './runnable.ts';
 import styles from './ScriptPane.module.css';
@@ -39,8 +41,10 @@ export default function ScriptPane({ terminal, className }: ScriptPaneProps): Re
 
   function run(scope: 'all' | 'part'): void {
     const snapshot = editor.current!.read();
-    if (dialect === 'lua') terminal.submit(luaCommand(snapshot.text, luaArguments));
-    else terminal.submit(scope === 'all' ? snapshot.text : partAt(snapshot));
+    const source = unfolded(scope === 'all' || dialect === 'lua' ? snapshot.text : partAt(snapshot));
+    if (dialect === 'commands') terminal.submit(source);
+    else if (typeof source === 'string') terminal.submit(luaCommand(source, luaArguments));
+    else terminal.submit(inWorker(async (jobs) => jobs.luaCommand(await source, luaArguments)));
   }
 
   function handleKey(chord: string): boolean {
@@ -75,7 +79,7 @@ export default function ScriptPane({ terminal, className }: ScriptPaneProps): Re
           <option value="lua">Lua</option>
         </select>
         <IconButton icon={FolderOpen} label={t.open} onClick={() => picker.current?.click()} />
-        <IconButton icon={Download} label={t.save} onClick={() => saveScript(script)} />
+        <IconButton icon={Download} label={t.save} onClick={() => void saveScript(script)} />
         <input
           ref={picker}
           type="file"
@@ -91,7 +95,8 @@ export default function ScriptPane({ terminal, className }: ScriptPaneProps): Re
         fills
         label={t.label}
         placeholder={t.placeholder[dialect]}
-        tip={text.length > STORED_SCRIPT_LENGTH ? t.notKept : t.tip[dialect]}
+        tip={t.tip[dialect]}
+        warning={isKept(text) ? undefined : t.notKept}
         initialText={text}
         dialect={dialect}
         lookup={terminal.lookup}

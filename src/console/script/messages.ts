@@ -17,6 +17,7 @@ export const messages = defineMessages({
     restore: 'Bring back the earlier script',
     tooBig: (name: string, limit: string) => `${name} is larger than ${limit}, the most that the script pane opens.`,
     notText: (name: string) => `${name} is not UTF-8 text. Save it as UTF-8 and open it again.`,
+    notRead: (name: string, why: string) => `${name} could not be read: ${why}`,
     notKept: 'Too long to keep between visits: save it to a file',
   },
   zh: {
@@ -35,6 +36,7 @@ export const messages = defineMessages({
     restore: '恢复之前的脚本',
     tooBig: (name, limit) => `${name} 超过了 ${limit}，脚本面板无法打开。`,
     notText: (name) => `${name} 不是 UTF-8 文本，请另存为 UTF-8 后再打开。`,
+    notRead: (name, why) => `无法读取 ${name}：${why}`,
     notKept: '内容太长，不会自动保留，请保存到文件',
   },
 });

@@ -18,6 +18,8 @@ test('the part to run is the selection, or the command at the cursor', () => {
 test('Lua reaches the server unchanged', () => {
   const lua = '-- it\'s "quoted"\nreturn "a\\n" .. #KEYS';
   expect(readScript(luaCommand(lua, 'k1 k2 , "a b"'))).toMatchObject([{ argv: ['EVAL', lua, '2', 'k1', 'k2', 'a b'] }]);
+  const long = `${'local x = "\\n"\n'.repeat(6000)}return 1`;
+  expect(readScript(luaCommand(long.replaceAll('\n', '\r\n'), ''))).toMatchObject([{ argv: ['EVAL', long, '0'] }]);
   const library = '#!lua name=lib\nlocal x';
   expect(readScript(luaCommand(library, ''))).toMatchObject([{ argv: ['FUNCTION', 'LOAD', 'REPLACE', library] }]);
 });

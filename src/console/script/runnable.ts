@@ -1,6 +1,10 @@
-import { readScript } from '@keyscope/engine/script-text/read-script';
+import { normalise, readScript } from '@keyscope/engine/script-text/read-script';
 import { splitText } from '@keyscope/engine/script-text/words';
+import { countLines } from '../editor/long-text.ts';
 import type { Snapshot } from '../editor/surface.ts';
+
+/** The console joins only so many lines into one value, so longer Lua is sent as one line, with `\n` for its breaks. */
+const MOST_LUA_LINES = 1000;
 
 /** The selection, or else the whole of the command on the cursor's line. */
 export function partAt({ text, selection: { start, end } }: Snapshot): string {
@@ -15,7 +19,8 @@ export function partAt({ text, selection: { start, end } }: Snapshot): string {
 
 /** The command that runs a Lua buffer. As with `redis-cli --eval`, a comma parts the keys from the arguments. */
 export function luaCommand(source: string, keysAndArguments: string): string {
-  const quoted = `"${source.trim().replace(/["\\]/g, '\\$&')}"`;
+  const escaped = normalise(source).trim().replace(/["\\]/g, '\\$&');
+  const quoted = `"${countLines(escaped) > MOST_LUA_LINES ? escaped.replaceAll('\n', '\\n') : escaped}"`;
   if (/^\s*#!lua\b.*\bname=/.test(source)) return `FUNCTION LOAD REPLACE ${quoted}`;
   const words = splitText(keysAndArguments).words.map(({ start, end }) => keysAndArguments.slice(start, end));
   const comma = [...words, ','].indexOf(',');
