@@ -66,6 +66,7 @@ export class Blocking {
   }
 
   databaseChanged(db: Database): void {
+    if (this.clients.size === 0) return;
     for (const client of this.clients)
       if (client.db === db) for (const key of client.blocked!.keys) this.keyChanged(db, key);
   }

@@ -24,13 +24,18 @@ export interface Command {
   readonly farStepNanos: number;
   readonly arity: number;
   readonly denyOom: boolean;
+  /** Whether a routine client may run it unchecked. */
+  readonly isRoutine: boolean;
   /** Whether its reply can hold one stored string more than once. */
   readonly mayRepeat: boolean;
   /** Absent if the handler reads the words itself. */
   readonly parse: ((argv: readonly Bytes[]) => unknown) | undefined;
   readonly handler: Handler;
-  readonly subcommands: Map<string, Command> | undefined;
+  readonly subcommands: Table | undefined;
 }
+
+/** Both usual spellings, as properties: a name that has been looked up once is then found by its address. */
+type Table = Record<string, Command | undefined>;
 
 const IMPLEMENTED = new Map(IMPLEMENTATIONS.map((implementation) => [implementation.spec, implementation]));
 
@@ -57,16 +62,16 @@ function isParsed(spec: Spec): boolean {
   return hasWords && !spec.parsedByHandler && !IMPLEMENTED.get(spec)?.takesWords;
 }
 
-/** Such a command changes nothing that a routine client relies on. */
-function isRoutine({ name, group }: Spec): boolean {
-  return (
-    ['ping', 'echo', 'dbsize', 'select', 'time', 'publish'].includes(name) ||
-    !/^(connection|server|transactions|pubsub|scripting|cluster)$/.test(group)
-  );
+function isAboutData({ group }: Spec): boolean {
+  return !/^(connection|server|transactions|pubsub|scripting|cluster)$/.test(group);
 }
 
-function tableOf(specs: readonly Spec[]): Map<string, Command> {
-  const table = new Map<string, Command>();
+/** Like those about data, these change nothing that a routine client relies on. */
+const ALSO_ROUTINE =
+  /^(ping|echo|select|dbsize|swapdb|flush(db|all)|time|lastsave|role|info|unwatch|s?publish|pubsub\|.+|memory\|usage)$/;
+
+function tableOf(specs: readonly Spec[]): Table {
+  const table: Table = Object.create(null);
   for (const spec of specs) {
     const name = spec.name.slice(spec.name.indexOf('|') + 1);
     const command: Command = {
@@ -77,25 +82,26 @@ function tableOf(specs: readonly Spec[]): Map<string, Command> {
       farStepNanos: farStepNanos(spec),
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
-      mayRepeat: spec.arity < 0 || !isRoutine(spec),
+      isRoutine: !spec.subcommands && (isAboutData(spec) || ALSO_ROUTINE.test(spec.name)),
+      mayRepeat: spec.arity < 0 || !isAboutData(spec),
       parse: isParsed(spec) ? compileParser(spec) : undefined,
       handler: handlerFor(spec),
       subcommands: spec.subcommands && tableOf(subcommandsOf(spec)),
     };
-    table.set(name, command);
+    table[name] = table[upper(name)] = command;
   }
   return table;
 }
 
 const COMMANDS = tableOf(SPECS.filter((spec) => spec.nameWords === 1));
-/** Both usual spellings, as properties: a name that has been looked up once is then found by its address. */
-const ROUTINE: Record<string, Command | undefined> = Object.create(null);
-for (const [name, command] of COMMANDS)
-  if (isRoutine(command.spec) && !command.subcommands) ROUTINE[name] = ROUTINE[upper(name)] = command;
 const LONGEST_QUOTE = 128;
 
+function lookUp(table: Table, name: Bytes): Command | undefined {
+  return table[name] ?? table[lower(name)];
+}
+
 function unknownCommand([name, ...args]: readonly Bytes[]): string {
-  if (COMMANDS.has(lower(name)))
+  if (lookUp(COMMANDS, name))
     return `ERR unknown subcommand '${args[0].slice(0, LONGEST_QUOTE)}'. Try ${upper(name)} HELP.`;
   let quoted = '';
   for (let i = 0; i < args.length && quoted.length < LONGEST_QUOTE; i++)
@@ -105,19 +111,14 @@ function unknownCommand([name, ...args]: readonly Bytes[]): string {
 
 /** DEBUG is one command to Redis, so it finds out that a subcommand is wrong only when it runs. */
 function subcommandOf(container: Command, argv: readonly Bytes[]): Command | undefined {
-  const subcommand = container.subcommands!.get(lower(argv[1]));
+  const subcommand = lookUp(container.subcommands!, argv[1]);
   if (container.spec.subcommands === 'listed') return subcommand;
   return subcommand && acceptsWordCount(subcommand, argv.length) ? subcommand : container;
 }
 
-/** The command of this name, if a routine client may run it unchecked and it has no subcommands. */
-export function findRoutine(name: Bytes): Command | undefined {
-  return ROUTINE[name];
-}
-
 /** The command that these words name, however many they are. */
 export function findCommand(argv: readonly Bytes[]): Command | undefined {
-  const command = findRoutine(argv[0]) ?? COMMANDS.get(lower(argv[0]));
+  const command = lookUp(COMMANDS, argv[0]);
   return command?.subcommands !== undefined && argv.length > 1 ? subcommandOf(command, argv) : command;
 }
 

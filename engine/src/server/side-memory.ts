@@ -16,6 +16,7 @@ const OBJECT_BYTES = 2000;
 
 const KEEPS_NAMES = new Set(['subscribe', 'psubscribe', 'ssubscribe', 'watch']);
 const KEEPS_AN_OBJECT = new Set(['acl|setuser', 'script|load', 'function|load', 'function|restore']);
+const KEEPS_ANYTHING = new Set([...KEEPS_NAMES, ...KEEPS_AN_OBJECT]);
 /** The ways out of a full queue. */
 const ENDS_A_TRANSACTION = new Set(['exec', 'discard', 'reset', 'quit']);
 
@@ -53,7 +54,7 @@ export class SideMemory {
 
   admit(client: Client, { name }: Command, argv: readonly Bytes[]): void {
     const queues = client.transaction !== undefined && !ENDS_A_TRANSACTION.has(name);
-    if (!queues && !KEEPS_NAMES.has(name) && !KEEPS_AN_OBJECT.has(name)) return;
+    if (!queues && !KEEPS_ANYTHING.has(name)) return;
     const bytes = bytesKeptBy(name, argv);
     if (this.estimate + bytes > MAX_BYTES) this.makeSureOfRoom(bytes);
     this.estimate += bytes;

@@ -34,9 +34,10 @@ export class Watches {
   }
 
   forget(client: Client): void {
+    if (this.spoiled.size > 0) this.spoiled.delete(client);
+    if (!this.inUse) return;
     this.sawValue.removeAll(client);
     this.sawNothing.removeAll(client);
-    this.spoiled.delete(client);
     this.inUse = this.sawValue.byName.size + this.sawNothing.byName.size > 0;
   }
 
@@ -53,6 +54,7 @@ export class Watches {
 
   /** Call before `db` loses its keys, or takes those of `replacement`. */
   replacing(db: Database, replacement?: Database): void {
+    if (!this.inUse) return;
     for (const [name, clients] of this.sawValue.byName) if (this.locate(name)[0] === db) this.spoil(clients);
     if (!replacement) return;
     for (const [name, clients] of this.sawNothing.byName) {

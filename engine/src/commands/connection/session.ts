@@ -1,23 +1,30 @@
 import { lower, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { REDIS_VERSION } from '../../base/version.ts';
-import { OK, reply } from '../../protocol/reply.ts';
+import { OK, reply, type Reply } from '../../protocol/reply.ts';
+import type { Client } from '../../server/client.ts';
 import { AUTH, ECHO, HELLO, PING, QUIT, RESET, SELECT } from '../../specs/connection/index.ts';
 import { readInteger } from '../../specs/grammar/args.ts';
-import { implement, implementOnWords } from '../implement.ts';
+import { implement, implementOnWords, parsing, readerOf } from '../implement.ts';
 import { loadedModules } from '../server/modules.ts';
 import { checkedLabel } from './names.ts';
 
 const PONG = reply.status('PONG');
 
-export const ping = implement(PING, ({ subscriptions, protocol }, { message }) =>
-  subscriptions > 0 && protocol === 2 ? ['pong', message ?? ''] : (message ?? PONG),
-);
+function pong({ subscriptions, protocol }: Client, message?: Bytes): Reply {
+  return subscriptions > 0 && protocol === 2 ? ['pong', message ?? ''] : (message ?? PONG);
+}
+
+const withMessage = parsing(PING, (client, { message }) => pong(client, message));
+
+export const ping = implementOnWords(PING, (client) => (client.argv.length === 1 ? pong(client) : withMessage(client)));
 
 export const echo = implementOnWords(ECHO, (_, message) => message);
 
-export const select = implement(SELECT, (client, { index }) => {
-  client.db = client.server.database(index);
+const readIndex = readerOf(SELECT.args.index);
+
+export const select = implementOnWords(SELECT, (client, index) => {
+  client.db = client.server.database(readIndex(index));
   return OK;
 });
 

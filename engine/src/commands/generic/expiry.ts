@@ -1,5 +1,7 @@
+import type { Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { addInt64, narrow, type Int64 } from '../../base/int64.ts';
+import type { Database } from '../../server/keyspace/database.ts';
 import {
   EXPIRE,
   EXPIREAT,
@@ -12,27 +14,37 @@ import {
   TTL,
 } from '../../specs/generic/index.ts';
 import { readInt64 } from '../../specs/grammar/args.ts';
-import { implement, implementOnWords, type Implementation } from '../implement.ts';
+import { implementOnWords, parsing, type Implementation } from '../implement.ts';
 import { invalidExpireTime, toUnixMs, type TimeUnit } from '../shared/expire-time.ts';
 
+type Conditions = Record<'nx' | 'xx' | 'gt' | 'lt', true | undefined>;
+
+function refuses({ nx, xx, gt, lt }: Conditions, current: Int64, at: Int64): boolean | undefined {
+  return (nx && current !== Infinity) || (xx && current === Infinity) || (gt && at <= current) || (lt && at >= current);
+}
+
 function expiring(spec: typeof EXPIRE, unit: TimeUnit): Implementation {
-  return implement(spec, ({ db, server }, { key, amount, nx, xx, gt, lt }) => {
-    if (nx && (xx || gt || lt)) fail('ERR NX and XX, GT or LT options at the same time are not compatible');
-    if (gt && lt) fail('ERR GT and LT options at the same time are not compatible');
+  function expireKey(db: Database, key: Bytes, amount: Bytes, only?: Conditions): number {
     const at = toUnixMs(readInt64(amount), unit, db.env.now) ?? fail(invalidExpireTime(spec.name));
     const object = db.find(key, 'write');
-    if (!object) return 0;
-    const current = object.expiresAt ?? Infinity;
-    if ((nx && current !== Infinity) || (xx && current === Infinity) || (gt && at <= current) || (lt && at >= current))
-      return 0;
+    if (!object || (only && refuses(only, object.expiresAt ?? Infinity, at))) return 0;
     if (at <= db.env.now) {
-      db.delete(object, server.config['lazyfree-lazy-expire']);
+      db.delete(object, db.server.config['lazyfree-lazy-expire']);
     } else {
       db.setExpiry(object, at);
       db.settle(key, object, 'expire');
     }
     return 1;
+  }
+  const withConditions = parsing(spec, ({ db }, args) => {
+    const { key, amount, nx, xx, gt, lt } = args;
+    if (nx && (xx || gt || lt)) fail('ERR NX and XX, GT or LT options at the same time are not compatible');
+    if (gt && lt) fail('ERR GT and LT options at the same time are not compatible');
+    return expireKey(db, key, amount, args);
   });
+  return implementOnWords(spec, (client, key, amount) =>
+    client.argv.length === 3 ? expireKey(client.db, key, amount) : withConditions(client),
+  );
 }
 
 export const expire = expiring(EXPIRE, 'EX');

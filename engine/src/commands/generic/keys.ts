@@ -6,7 +6,7 @@ import type { Database, Lookup } from '../../server/keyspace/database.ts';
 import type { KeyObject } from '../../server/keyspace/key-object.ts';
 import { COPY, DEL, EXISTS, MOVE, RENAME, RENAMENX, TOUCH, TYPE, UNLINK } from '../../specs/generic/index.ts';
 import type { Value } from '../../types/value.ts';
-import { implement, implementOnWords } from '../implement.ts';
+import { implement, implementOnWords, readerOf } from '../implement.ts';
 
 const SAME_OBJECT = 'ERR source and destination objects are the same';
 
@@ -77,8 +77,10 @@ export const rename = implementOnWords(RENAME, ({ db }, key, newKey) => {
 
 export const renamenx = implementOnWords(RENAMENX, ({ db }, key, newKey) => Number(renameKey(db, key, newKey, false)));
 
-export const move = implement(MOVE, ({ db, server }, { key, database }) => {
-  const target = server.database(database);
+const readDatabase = readerOf(MOVE.args.database);
+
+export const move = implementOnWords(MOVE, ({ db, server }, key, database) => {
+  const target = server.database(readDatabase(database));
   if (target === db) fail(SAME_OBJECT);
   const source = db.find(key, 'write');
   if (!source || target.find(key, 'write')) return 0;

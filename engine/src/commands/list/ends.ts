@@ -6,7 +6,7 @@ import { readInteger } from '../../specs/grammar/args.ts';
 import { LMOVE, LMPOP, LPOP, LPUSH, LPUSHX, RPOP, RPOPLPUSH, RPUSH, RPUSHX } from '../../specs/list/index.ts';
 import type { End } from '../../structures/quicklist-chain.ts';
 import { ListValue } from '../../types/list/list.ts';
-import { implement, implementOnWords } from '../implement.ts';
+import { implement, implementOnWords, parsing, type Implementation } from '../implement.ts';
 import { move, popFromAny, popMany, popped, pushed } from './transfer.ts';
 
 function push(db: Database, key: Bytes, list: ListValue | undefined, end: End, argv: readonly Bytes[]): number {
@@ -29,7 +29,7 @@ export const rpushx = implementOnWords(RPUSHX, ({ db, argv }, key) =>
   push(db, key, db.write(key, ListValue), 'tail', argv),
 );
 
-function pop(db: Database, key: Bytes, end: End, countWord: Bytes | undefined): Reply {
+function pop(db: Database, key: Bytes, end: End, countWord?: Bytes): Reply {
   const count = countWord === undefined ? undefined : readInteger(countWord, { min: 0, error: NOT_POSITIVE });
   const list = db.write(key, ListValue);
   if (!list) return count === undefined ? null : NULL_ARRAY;
@@ -39,8 +39,15 @@ function pop(db: Database, key: Bytes, end: End, countWord: Bytes | undefined): 
   return taken;
 }
 
-export const lpop = implement(LPOP, ({ db }, { key, count }) => pop(db, key, 'head', count));
-export const rpop = implement(RPOP, ({ db }, { key, count }) => pop(db, key, 'tail', count));
+function popping(spec: typeof LPOP, end: End): Implementation {
+  const withCount = parsing(spec, ({ db }, { key, count }) => pop(db, key, end, count));
+  return implementOnWords(spec, (client, key) =>
+    client.argv.length === 2 ? pop(client.db, key, end) : withCount(client),
+  );
+}
+
+export const lpop = popping(LPOP, 'head');
+export const rpop = popping(RPOP, 'tail');
 
 export const lmpop = implement(
   LMPOP,

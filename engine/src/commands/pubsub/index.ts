@@ -24,7 +24,9 @@ function namesIn(audience: Audience, pattern: string | undefined): Reply {
 }
 
 function countsIn(audience: Audience, names: readonly string[] = []): Reply {
-  return names.flatMap((name) => [name, audience.following(name).size]);
+  const counts: Reply[] = [];
+  for (const name of names) counts.push(name, audience.following(name).size);
+  return counts;
 }
 
 export const subscribe = implement(SUBSCRIBE, (client, { channels }) =>

@@ -8,7 +8,9 @@ import { keysizes, keyspace, type Fields } from './info-keys.ts';
 
 function runId({ env, startedAt }: Server): string {
   const random = new Random(env.hashSeed ^ startedAt);
-  return Array.from({ length: 40 }, () => random.below(16).toString(16)).join('');
+  let id = '';
+  while (id.length < 40) id += '0123456789abcdef'[random.below(16)];
+  return id;
 }
 
 function identity(server: Server): Fields {

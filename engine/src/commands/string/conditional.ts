@@ -8,7 +8,7 @@ import type { Chosen } from '../../specs/grammar/args.ts';
 import { DELEX, DIGEST, SET } from '../../specs/string/index.ts';
 import { COMPARISONS, EXPIRY_TIMES } from '../../specs/string/options.ts';
 import { StringValue } from '../../types/string/string.ts';
-import { implement } from '../implement.ts';
+import { implement, parsing } from '../implement.ts';
 import { storeString, stringOf } from './access.ts';
 import { deadlineOf, expireWithWrite } from './expiry.ts';
 
@@ -56,7 +56,7 @@ function allows(db: Database, existing: KeyObject | undefined, { existence, comp
   return passes(db, stringOf(existing), comparison);
 }
 
-export const set = implement(SET, ({ db, argv }, { key, value, condition, get, expiry }) => {
+export const setWithOptions = parsing(SET, ({ db, argv }, { key, value, condition, get, expiry }) => {
   const conditions = condition && conditionsOfSet(argv);
   const at = deadlineOf(db, 'set', expiry);
   const old = get ? (db.read(key, StringValue)?.bytes() ?? null) : null;

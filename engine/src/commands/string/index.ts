@@ -1,4 +1,4 @@
-export * from './conditional.ts';
+export { delex, digest } from './conditional.ts';
 export * from './counters.ts';
 export * from './increx.ts';
 export * from './lcs.ts';

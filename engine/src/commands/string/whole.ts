@@ -14,16 +14,19 @@ import {
   MSETEX,
   MSETNX,
   PSETEX,
+  SET,
   SETEX,
   SETNX,
 } from '../../specs/string/index.ts';
 import { StringValue } from '../../types/string/string.ts';
 import { implement, implementOnWords } from '../implement.ts';
 import { readAll, storeString, stringOf } from './access.ts';
+import { setWithOptions } from './conditional.ts';
 import { deadlineOf, expireWithWrite, type ExpiryOption } from './expiry.ts';
 
-function put(db: Database, key: Bytes, value: Bytes): void {
+function put(db: Database, key: Bytes, value: Bytes): Reply {
   db.settle(key, storeString(db, key, db.find(key, 'write'), value), 'set');
+  return OK;
 }
 
 function putExpiring(db: Database, command: string, key: Bytes, value: Bytes, expiry: ExpiryOption): Reply {
@@ -33,6 +36,13 @@ function putExpiring(db: Database, command: string, key: Bytes, value: Bytes, ex
   expireWithWrite(db, object, at);
   return OK;
 }
+
+export const set = implementOnWords(SET, (client, key, value, option: string) => {
+  const { db, argv } = client;
+  if (argv.length === 3) return put(db, key, value);
+  if (argv.length !== 5 || (option !== 'EX' && option !== 'PX')) return setWithOptions(client);
+  return putExpiring(db, 'set', key, value, { token: option, value: argv[4] });
+});
 
 export const setnx = implementOnWords(SETNX, ({ db }, key, value) => {
   if (db.find(key, 'write')) return 0;

@@ -10,6 +10,8 @@ import { KeyObject, type VolatileKey } from './key-object.ts';
 /** `read` counts a hit or miss; `inspect` does too but leaves the idle time alone, as TYPE and TTL do. */
 export type Lookup = 'read' | 'write' | 'inspect';
 
+type Contents = Pick<Database, 'keys' | 'volatile' | 'withExpiringElements' | 'expiryCursor'>;
+
 /** One numbered keyspace. A command looks a key up, changes its value, then calls `changed`. */
 export class Database {
   keys: Dict<KeyObject>;
@@ -162,8 +164,9 @@ export class Database {
       this.volatile.add({ key: object.key, hash: 0, next: undefined, object }, object.hash);
     }
     object.expiresAt = at;
+    this.server.expiry.expect(typeof at === 'number' ? at : Number(at));
+    if (object.hasExpirySlot) return;
     object.hasExpirySlot = true;
-    this.server.expiry.expect(Number(at));
     this.charge(object);
   }
 
@@ -215,6 +218,7 @@ export class Database {
   }
 
   flush(lazily: boolean): void {
+    if (this.keys.bucketCount === 0) return;
     this.server.keyEvents.flushing(this);
     this.server.stats.changes += this.size;
     this.server.limits.keyCount -= this.size;
@@ -222,16 +226,22 @@ export class Database {
       this.server.datasetBytes -= object.charged;
       if (!lazily) this.env.steps += object.freeEffort();
     });
-    this.swapContents(new Database(this.server, this.index));
+    this.hold(new Database(this.server, this.index));
   }
 
   /** Clients stay on their database number and see the other's data. */
   swapContents(other: Database): void {
-    [this.keys, other.keys] = [other.keys, this.keys];
-    [this.volatile, other.volatile] = [other.volatile, this.volatile];
-    [this.withExpiringElements, other.withExpiringElements] = [other.withExpiringElements, this.withExpiringElements];
-    [this.expiryCursor, other.expiryCursor] = [other.expiryCursor, this.expiryCursor];
-    this.latest = other.latest = undefined;
+    const { keys, volatile, withExpiringElements, expiryCursor } = this;
+    this.hold(other);
+    other.hold({ keys, volatile, withExpiringElements, expiryCursor });
+  }
+
+  private hold({ keys, volatile, withExpiringElements, expiryCursor }: Contents): void {
+    this.keys = keys;
+    this.volatile = volatile;
+    this.withExpiringElements = withExpiringElements;
+    this.expiryCursor = expiryCursor;
+    this.latest = undefined;
     this.server.blocking.databaseChanged(this);
   }
 
