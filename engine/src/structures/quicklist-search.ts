@@ -7,6 +7,8 @@ import type { Place, Quicklist } from './quicklist.ts';
 
 /** A long walk reports its first hops, then only each doubling. */
 const HOPS_TOLD = 4;
+/** Far more than this in one call would overflow the stack. */
+const MOST_ARGUMENTS = 8192;
 
 function beyond(node: QuicklistNode, from: End): QuicklistNode | undefined {
   return from === 'head' ? node.next : node.prev;
@@ -58,14 +60,13 @@ export function readItems(list: Quicklist, index: number, count: number): Bytes[
     list.close(node);
     left -= taken;
   }
-  return joined(runs, count);
+  return joined(runs);
 }
 
-function joined(runs: readonly Bytes[][], count: number): Bytes[] {
-  const items = new Array<Bytes>(count);
-  let filled = 0;
-  for (const run of runs) for (let i = 0; i < run.length; i++) items[filled++] = run[i];
-  return items;
+function joined(runs: readonly Bytes[][]): Bytes[] {
+  if (runs.length <= MOST_ARGUMENTS) return ([] as Bytes[]).concat(...runs);
+  const half = runs.length >> 1;
+  return joined(runs.slice(0, half)).concat(joined(runs.slice(half)));
 }
 
 /** Reads the last `count` items, the very last first. */

@@ -10,7 +10,7 @@ import * as specs from '../../specs/hash/index.ts';
 import { HashValue } from '../../types/hash/hash.ts';
 import { implementOnWords } from '../implement.ts';
 import { floatSum } from '../shared/float-sum.ts';
-import { announceExpired, dropIfDead, fieldClock, readField } from './lazy-expiry.ts';
+import { announceExpired, dropIfDead, fieldClock, hasField, readField } from './lazy-expiry.ts';
 
 function writePairs({ db, argv }: Client, key: Bytes, name: string): number {
   if (argv.length % 2 === 1) fail(wrongArity(name));
@@ -49,7 +49,7 @@ export const hmset = implementOnWords(specs.HMSET, (client, key) => {
 
 export const hsetnx = implementOnWords(specs.HSETNX, ({ db }, key, field, value) => {
   const hash = db.write(key, HashValue);
-  if (readField(db, key, hash, field) !== undefined) return 0;
+  if (hasField(db, key, hash, field)) return 0;
   writeField(db, key, hash, [field, value], 'hset');
   return 1;
 });
@@ -69,7 +69,7 @@ export const hmget = implementOnWords(specs.HMGET, ({ db, argv }, key) => {
 });
 
 export const hexists = implementOnWords(specs.HEXISTS, ({ db }, key, field) =>
-  readField(db, key, db.read(key, HashValue), field) === undefined ? 0 : 1,
+  hasField(db, key, db.read(key, HashValue), field) ? 1 : 0,
 );
 
 export const hstrlen = implementOnWords(

@@ -15,12 +15,20 @@ export function dropIfDead(db: Database, hash: HashValue, field: Bytes): boolean
   return true;
 }
 
-/** Reads a field as a command does, deleting it if it is dead, and the key too if it was the last. */
-export function readField(db: Database, key: Bytes, hash: HashValue | undefined, field: Bytes): Bytes | undefined {
-  if (hash === undefined) return undefined;
-  if (!hash.mayExpire || !dropIfDead(db, hash, field)) return hash.get(field);
+/** Deletes the field if it is dead, and the key too if it was the last. */
+function expires(db: Database, key: Bytes, hash: HashValue, field: Bytes): boolean {
+  if (!hash.mayExpire || !dropIfDead(db, hash, field)) return false;
   announceExpired(db, key, hash, [field]);
-  return undefined;
+  return true;
+}
+
+/** Reads a field as a command does. */
+export function readField(db: Database, key: Bytes, hash: HashValue | undefined, field: Bytes): Bytes | undefined {
+  return hash === undefined || expires(db, key, hash, field) ? undefined : hash.get(field);
+}
+
+export function hasField(db: Database, key: Bytes, hash: HashValue | undefined, field: Bytes): boolean {
+  return hash !== undefined && !expires(db, key, hash, field) && hash.fields.has(field);
 }
 
 /** When a plain read takes the last field, Redis reports the key's going in place of that field's. */

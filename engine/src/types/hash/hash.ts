@@ -137,6 +137,7 @@ export class HashValue extends Value {
     const { fields } = this;
     this.env.steps += fields.length;
     if (fields.encoding === 'listpack') return fields.structure.toArray();
+    if (fields instanceof TableFields && fields.nextExpiry() >= now) return fields.toArray();
     const items = new Array<Bytes>(2 * fields.length);
     let filled = 0;
     fields.forEach((field, value, expiresAt) => {

@@ -31,6 +31,10 @@ export class PackedFields {
     return this.structure.count / this.width;
   }
 
+  has(field: Bytes): boolean {
+    return this.structure.find(field, this.width) !== NONE;
+  }
+
   get(field: Bytes): Bytes | undefined {
     const pack = this.structure;
     const at = pack.find(field, this.width);

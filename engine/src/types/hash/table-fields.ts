@@ -1,5 +1,6 @@
 import { sdsBytes, sdsHeaderBytes, sizeClass } from '../../base/allocator.ts';
 import { preview, type Bytes } from '../../base/bytes.ts';
+import { DictListing } from '../../structures/dict-listing.ts';
 import { dictWindow } from '../../structures/dict-window.ts';
 import type { Dict, DictNode } from '../../structures/dict.ts';
 import type { HashtableWindow } from '../shared-windows.ts';
@@ -43,10 +44,20 @@ function roundedBytes({ value }: HashEntry, bytes: number): number {
   return sizeClass(bytes - apart) + sizeClass(apart);
 }
 
+function fieldsAndValues(entries: readonly HashEntry[]): Bytes[] {
+  const items = new Array<Bytes>(2 * entries.length);
+  for (let i = 0; i < entries.length; i++) {
+    items[2 * i] = entries[i].key;
+    items[2 * i + 1] = entries[i].value;
+  }
+  return items;
+}
+
 /** A dict of entries, with those that have a TTL also in a heap. */
 export class TableFields {
   readonly encoding = 'hashtable';
   private readonly expiring = new ExpiryHeap<ExpirySlot>();
+  private readonly listing = new DictListing();
 
   constructor(
     readonly structure: Dict<HashEntry>,
@@ -58,6 +69,10 @@ export class TableFields {
 
   get length(): number {
     return this.structure.count;
+  }
+
+  has(field: Bytes): boolean {
+    return this.structure.find(field) !== undefined;
   }
 
   get(field: Bytes): Bytes | undefined {
@@ -122,6 +137,11 @@ export class TableFields {
 
   forEach(visit: FieldVisitor): void {
     for (const entry of this.structure.nodes()) visit(entry.key, entry.value, expiryOf(entry));
+  }
+
+  /** Fields and values in turn, dead or alive. */
+  toArray(): Bytes[] {
+    return this.listing.of(this.structure, this.payloadBytes, fieldsAndValues);
   }
 
   memoryUsage(): number {
@@ -203,6 +223,7 @@ export class TableFields {
 
   private account(entry: HashEntry, sign: 1 | -1): void {
     const bytes = entryBytes(entry);
+    this.listing.forget();
     this.entryTotal += sign * bytes;
     this.roundedTotal += sign * roundedBytes(entry, bytes);
     this.payloadBytes += sign * (entry.key.length + entry.value.length);

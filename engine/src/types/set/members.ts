@@ -1,7 +1,7 @@
 import { sdsBytes, sizeClass } from '../../base/allocator.ts';
 import { preview, type Bytes } from '../../base/bytes.ts';
 import { decimal, parseInt64 } from '../../base/int64.ts';
-import { fitsMemo, memoize, type Memo } from '../../base/memo.ts';
+import { DictListing } from '../../structures/dict-listing.ts';
 import { randomNode } from '../../structures/dict-sample.ts';
 import { dictWindow } from '../../structures/dict-window.ts';
 import type { Dict, DictNode } from '../../structures/dict.ts';
@@ -125,8 +125,7 @@ export interface MemberNode extends DictNode<MemberNode> {}
 
 export class TableMembers {
   readonly encoding = 'hashtable';
-  /** The members in bucket order, until one comes or goes. */
-  private listed: Memo<{ members: Bytes[]; moved: number }> | undefined = undefined;
+  private readonly listing = new DictListing();
 
   constructor(
     readonly structure: Dict<MemberNode>,
@@ -165,14 +164,7 @@ export class TableMembers {
   }
 
   toArray(): Bytes[] {
-    const { structure, payloadBytes } = this;
-    // Each step of a rehash changes the order.
-    const moved = structure.target ? structure.targetCount : -1;
-    if (this.listed?.value?.moved === moved) return this.listed.value.members.slice();
-    const members = structure.nodes().map(({ key }) => key);
-    if (fitsMemo(members.length, payloadBytes))
-      this.listed = memoize({ members: members.slice(), moved }, members.length, payloadBytes);
-    return members;
+    return this.listing.of(this.structure, this.payloadBytes, (nodes) => nodes.map(({ key }) => key));
   }
 
   memoryUsage(): number {
@@ -198,7 +190,7 @@ export class TableMembers {
 
   private account({ length }: Bytes, sign: 1 | -1): void {
     const bytes = sdsBytes(length);
-    this.listed = undefined;
+    this.listing.forget();
     this.payloadBytes += sign * length;
     this.stringBytes += sign * bytes;
     this.roundedBytes += sign * sizeClass(bytes);
