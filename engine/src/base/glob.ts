@@ -1,10 +1,13 @@
 import { lower } from './bytes.ts';
 import { fail } from './errors.ts';
 import { Segment } from './glob-segment.ts';
+import { searched } from './search-budget.ts';
 
 const [STAR, ANY, OPEN, CLOSE, ESCAPE, NEGATE, DASH] = Array.from('*?[]\\^-', (char) => char.charCodeAt(0));
 const EVERY_BYTE = new Uint8Array(256).fill(1);
 
+/** Searching a text no longer than this costs about as much as reaching it. */
+const SHORT_TEXT = 64;
 const MAX_SPECIALS = 100_000;
 /** A search for a segment with wildcards takes a step for every 32 of its bytes, at each byte of the text. */
 const MAX_SEARCHED_WIDTH = 1024;
@@ -53,6 +56,8 @@ export class Glob {
   /** What follows the last star, if there is one. */
   private tail: Segment | undefined = undefined;
   private readonly leastLength: number;
+  /** The most that `matches` does for each byte of a text, beyond reading the pattern once. */
+  readonly stepsPerByte: number;
   /** Its wildcards and escapes, a row of stars being one. */
   specials = 0;
 
@@ -63,19 +68,17 @@ export class Glob {
     }
     const isTooWide = ({ isLiteral, width }: Segment): boolean => !isLiteral && width > MAX_SEARCHED_WIDTH;
     if (limits === 'limited' && this.middle.some(isTooWide)) fail(TOO_WIDE);
+    this.stepsPerByte = this.middle.reduce((most, { stepsPerByte }) => Math.max(most, stepsPerByte), 0);
     const widths = this.middle.reduce((sum, { width }) => sum + width, this.head.width + (this.tail?.width ?? 0));
     // In Redis not even a star matches an empty text.
     this.leastLength = this.tail ? Math.max(1, widths) : widths;
   }
 
-  /** The most that `matches` does for each byte of a text, beyond reading the pattern once. */
-  get stepsPerByte(): number {
-    return this.middle.reduce((most, { stepsPerByte }) => Math.max(most, stepsPerByte), 0);
-  }
-
   matches(text: string): boolean {
     const { head, middle, tail } = this;
-    if (text.length < this.leastLength || !head.matchesAt(text, 0)) return false;
+    if (text.length < this.leastLength) return false;
+    if (text.length > SHORT_TEXT) searched.bytes += this.leastLength + text.length * this.stepsPerByte;
+    if (!head.matchesAt(text, 0)) return false;
     if (tail === undefined) return text.length === head.width;
     const end = text.length - tail.width;
     if (!tail.matchesAt(text, end)) return false;

@@ -2,6 +2,7 @@
 import type { Bytes } from '../base/bytes.ts';
 import { formatDouble } from '../base/double.ts';
 import { fail, RedisError } from '../base/errors.ts';
+import { searched } from '../base/search-budget.ts';
 import { decimal } from '../base/int64.ts';
 import { REDIS_VERSION } from '../base/version.ts';
 import { errorText } from '../protocol/reply.ts';
@@ -47,7 +48,9 @@ function readWords(lua: Lua): Bytes[] {
 function callCommand(lua: Lua, session: ScriptSession, raises: boolean): number {
   const { env } = session.client.server;
   const { steps, bytesTouched } = env;
+  const searchedBefore = searched.bytes;
   const answer = session.call(readWords(lua));
+  if (searched.bytes > searchedBefore) lua.burn(searched.bytes - searchedBefore);
   lua.spend(
     INSTRUCTIONS_PER_COMMAND +
       (env.steps - steps) * INSTRUCTIONS_PER_STEP +

@@ -67,6 +67,10 @@ export class Limits {
     if (bytes > this.freeBytes || this.keyCount + keys > MAX_KEYS) fail(FULL);
   }
 
+  fitsReply(elements: number, bytes: number): boolean {
+    return elements <= MAX_REPLY_ELEMENTS && bytes <= MAX_REPLY_BYTES;
+  }
+
   checkReplyBytes(bytes: number): void {
     if (bytes > MAX_REPLY_BYTES) fail(REPLY_TOO_BIG);
   }

@@ -52,6 +52,7 @@ export function executeTransaction(client: Client): Reply {
   client.mayBlock = false;
   let room = MAX_REPLY_BYTES;
   const replies = queue.map((argv) => {
+    if (room < 0 && commandFor(argv).spec.flags.includes('readonly')) return reply.error(REPLY_TOO_BIG);
     const { changes } = client.server.stats;
     const answer = runQueued(client, argv, bytes * ROUNDING);
     room -= replyWeight(answer);

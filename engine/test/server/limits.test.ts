@@ -220,3 +220,57 @@ test('XREADGROUP goes on when the playground is full, until its pending entries 
   expect(errorText(run('XREADGROUP GROUP g c COUNT 10 STREAMS s >'))).toBeUndefined();
   expect(errorText(run('XREADGROUP GROUP g c NOACK STREAMS s >'))).toBeUndefined();
 });
+
+test.each(['XCLAIM s g d 0 1-1 1-1 1-1 1-1', 'XAUTOCLAIM s g d 0 0', 'XINFO STREAM s FULL'])(
+  '%s changes nothing if its reply is too long',
+  (line) => {
+    const { send, run, magnifyReplies } = start();
+    for (let i = 1; i <= 4; i++) send(['XADD', 's', `${i}-1`, 'f', 'x'.repeat(3 * MB)]);
+    run('XGROUP CREATE s g 0');
+    run('XREADGROUP GROUP g c STREAMS s >');
+    magnifyReplies(1_000_000);
+    const before = run('XPENDING s g - + 10');
+    expect([errorText(run(line)), run('XPENDING s g - + 10')]).toEqual([
+      expect.stringContaining('replies hold'),
+      before,
+    ]);
+    expect(errorText(run('XAUTOCLAIM s g d 0 0 COUNT 3'))).toBeUndefined();
+  },
+);
+
+test('a stream read counts the bytes of a key that it names again and again', () => {
+  const { engine, send, run } = start();
+  const { limits } = engine.server;
+  const checkReplyBytes = limits.checkReplyBytes.bind(limits);
+  limits.checkReplyBytes = (bytes) => checkReplyBytes(bytes * MB);
+  send(['XADD', 's', '*', 'f', 'x'.repeat(300)]);
+  expect([errorText(run('XREAD STREAMS s 0')), errorText(run('XREAD STREAMS s s 0 0'))]).toEqual([
+    undefined,
+    expect.stringContaining('512 MB'),
+  ]);
+});
+
+test('once the replies of an EXEC are too long, its reads are skipped and its writes still run', () => {
+  const { send, run } = start();
+  send(['HSET', 'h', 'f', 'x'.repeat(100 * MB)]);
+  for (const line of ['MULTI', ...times(20, () => 'HGET h f'), 'INCR n']) run(line);
+  const replies = run('EXEC') as Reply[];
+  expect([replies.filter(errorText).length, replies.at(-1)]).toEqual([15, 1]);
+  expect(run('INFO commandstats')).toMatchObject({ text: expect.stringContaining('cmdstat_hget:calls=6,') });
+});
+
+test("the work of a FILTER is limited, and a script's searches count towards its budget", async () => {
+  await loadScripting();
+  const { send } = start();
+  const text = 'a'.repeat(10 * MB);
+  send(['VADD', 'v', 'VALUES', 1, 1, 'a', 'SETATTR', `{"s":"${text}"}`]);
+  expect(errorText(send(['VSIM', 'v', 'ELE', 'a', 'FILTER', `${'("a" in .s) + '.repeat(50)}1`]))).toContain(
+    'more work',
+  );
+  send(['ARSET', 'a', 0, text]);
+  send(['SET', text, 1]);
+  for (const call of ["'KEYS', '*b*'", "'ARGREP', 'a', '-', '+', 'MATCH', 'a'"]) {
+    const script = `for i = 1, 100 do redis.call(${call}) end`;
+    expect(errorText(send(['EVAL', script, 0]))).toContain('Script stopped');
+  }
+});

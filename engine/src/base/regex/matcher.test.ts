@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SearchBudget } from './budget.ts';
+import { SearchBudget } from '../search-budget.ts';
 import { Regex } from './matcher.ts';
 
 const compile = (source: string) => new Regex(source, false, new SearchBudget());

@@ -1,4 +1,4 @@
-import type { SearchBudget } from './budget.ts';
+import type { SearchBudget } from '../search-budget.ts';
 import { parsePattern, type Anchor, type Pattern } from './syntax.ts';
 
 /** A state with neither `accepts` nor `anchor` only forks. */

@@ -3,7 +3,7 @@ import { fail, SYNTAX } from '../../base/errors.ts';
 import { globOf } from '../../base/glob.ts';
 import { advance, type Int64 } from '../../base/int64.ts';
 import { Needle } from '../../base/needle.ts';
-import { SearchBudget } from '../../base/regex/budget.ts';
+import { SearchBudget } from '../../base/search-budget.ts';
 import { Regex } from '../../base/regex/matcher.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import { ARGREP } from '../../specs/array/index.ts';

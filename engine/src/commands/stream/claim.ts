@@ -5,9 +5,10 @@ import type { Reply } from '../../protocol/reply.ts';
 import { readInt64, readInteger } from '../../specs/grammar/args.ts';
 import { XAUTOCLAIM, XCLAIM } from '../../specs/stream/index.ts';
 import { readId } from '../../specs/stream/shared.ts';
-import { oneMore } from '../../types/stream/delivery.ts';
+import { oneMore, type Delivery } from '../../types/stream/delivery.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
 import { implement } from '../implement.ts';
+import { checkClaim } from './read-ahead.ts';
 import { enrol, entryReply, pendingChanged, requireGroup } from './shared.ts';
 import { Words } from './words.ts';
 
@@ -50,6 +51,7 @@ export const xclaim = implement(XCLAIM, ({ db, argv }) => {
     new Words(argv, 4),
     db.env.now,
   );
+  if (!justId) checkClaim(db, log, ids, ids.length, ids.length);
   let changed = compareIds(lastId, group.lastId) > 0;
   if (changed) delivery.moveCursor(lastId, group.entriesRead);
   const consumer = enrol(db, key, group, consumerName);
@@ -68,12 +70,20 @@ export const xclaim = implement(XCLAIM, ({ db, argv }) => {
   return claimed;
 });
 
+function* idleIds(delivery: Delivery, start: StreamId, minIdle: number, attempts: number): Generator<StreamId> {
+  const { pending } = delivery.group;
+  let next = pending.above(idToKey(start), true);
+  for (let left = attempts; next && left > 0; left--, next = pending.above(next.key))
+    if (delivery.hasIdled(next, minIdle)) yield next.id;
+}
+
 export const xautoclaim = implement(XAUTOCLAIM, ({ db }, args) => {
   const { key, minIdleTime, start, count = 100, justId } = args;
   const delivery = requireGroup(db.read(key, StreamValue), key, args.group);
   const { group, log } = delivery;
   // Redis sets aside 16 bytes for each id that it might have to report.
   if (count >= 2 ** 43) fail('ERR Insufficient memory, failed allocating transient memory, COUNT too high.');
+  if (!justId) checkClaim(db, log, idleIds(delivery, start, minIdleTime, count * ATTEMPTS_PER_ENTRY), count, 1);
   const consumer = enrol(db, key, group, args.consumer);
   const claimed: Reply[] = [];
   const vanished: Reply[] = [];

@@ -10,6 +10,7 @@ import { lagOf } from '../../types/stream/lag.ts';
 import type { Direction, Log } from '../../types/stream/log.ts';
 import { StreamValue } from '../../types/stream/stream.ts';
 import { implement } from '../implement.ts';
+import { replyCounter } from './reply-counter.ts';
 import { entryReply, namedGroup, subcommandSyntax } from './shared.ts';
 import { Words } from './words.ts';
 
@@ -93,7 +94,7 @@ export const xinfoStream = implement(XINFO_STREAM, ({ db, argv }) => {
     return reply.record(Object.assign(counters(stream), { groups: stream.groupCount }, edges));
   }
   const limit = readFullLimit(argv);
-  const entries = log.range(MIN_ID, MAX_ID, limit).map(entryReply);
+  const entries = log.range(MIN_ID, MAX_ID, limit, 'forwards', replyCounter(db)).map(entryReply);
   return reply.record({
     ...counters(stream),
     entries,

@@ -1,7 +1,6 @@
-/** Sizes up an XREADGROUP before it changes anything, so that a refusal delivers nothing. */
+/** Sizes up a group's read or claim before it changes anything, so that a refusal delivers nothing. */
 import { idAfter, idToKey, MAX_ID, MIN_ID, type StreamId } from '../../base/stream-id.ts';
 import type { Database } from '../../server/keyspace/database.ts';
-import { MAX_REPLY_BYTES, MAX_REPLY_ELEMENTS } from '../../server/limits.ts';
 import type { Delivery } from '../../types/stream/delivery.ts';
 import type { Group } from '../../types/stream/group.ts';
 import type { Log } from '../../types/stream/log.ts';
@@ -19,6 +18,10 @@ export interface Source {
 const BYTES_PER_PENDING = 100;
 const PAGE = 100;
 
+function entryAt(log: Log, id: StreamId): StreamEntry | undefined {
+  return log.peek(id, id, 1)[0];
+}
+
 function* entriesAfter(log: Log, after: StreamId, limit: number): Generator<StreamEntry> {
   for (let start = idAfter(after), left = limit; start && left > 0; left -= PAGE) {
     const page = log.peek(start, MAX_ID, Math.min(left, PAGE));
@@ -32,15 +35,14 @@ function* pendingEntries(
   { delivery: { log, group }, history }: Source,
   { reader, minIdle }: ReadOptions,
 ): Generator<Partial<StreamEntry>> {
-  const entryAt = (id: StreamId): StreamEntry | undefined => log.peek(id, id, 1)[0];
   if (history) {
     const pending = group.consumers.get(reader!.consumer)?.pending;
     for (let next = pending?.above(idToKey(history)); next; next = pending!.above(next.key))
-      yield entryAt(next.id) ?? {};
+      yield entryAt(log, next.id) ?? {};
   } else if (minIdle !== undefined) {
     for (const { id, deliveredAt } of group.byIdleTime.entries()) {
       if (log.env.now - deliveredAt < minIdle) return;
-      const entry = entryAt(id);
+      const entry = entryAt(log, id);
       if (entry) yield entry;
     }
   }
@@ -54,9 +56,7 @@ function surelyFits({ server }: Database, sources: readonly Source[], { limit }:
     bytes += delivery.log.payload;
     entries += Math.min(limit, delivery.log.length);
   }
-  return (
-    elements <= MAX_REPLY_ELEMENTS && bytes <= MAX_REPLY_BYTES && entries * BYTES_PER_PENDING <= server.limits.slack
-  );
+  return server.limits.fitsReply(elements, bytes) && entries * BYTES_PER_PENDING <= server.limits.slack;
 }
 
 export function checkDelivery(db: Database, sources: readonly Source[], options: ReadOptions): void {
@@ -87,4 +87,15 @@ export function checkDelivery(db: Database, sources: readonly Source[], options:
     cursors.set(group, last);
   }
   if (madePending > 0) db.server.limits.checkOverdraft(madePending * BYTES_PER_PENDING);
+}
+
+/** Before a claim of up to `limit` of these ids, each of which may come as many as `repeats` times. */
+export function checkClaim(db: Database, log: Log, ids: Iterable<StreamId>, limit: number, repeats: number): void {
+  if (db.server.limits.fitsReply(log.packedBytes * repeats, log.payload * repeats)) return;
+  const count = replyCounter(db);
+  let left = limit;
+  for (const id of ids) {
+    count(entryAt(log, id) ?? {});
+    if (--left === 0) return;
+  }
 }

@@ -77,6 +77,12 @@ export class Lua {
     this.c.lua_sethook(this.L, this.hook, COUNT_HOOK, INSTRUCTIONS_PER_HOOK);
   }
 
+  /** Counts work outside Lua against the allowance for loops, which is no part of the call's cost. */
+  burn(turns: number): void {
+    if (turns >= this.c.fuel.value) throw new Halt('instructions');
+    this.c.fuel.value -= turns;
+  }
+
   spend(instructions: number): void {
     if ((this.spent += instructions) > this.allowed) throw new Halt('instructions');
   }

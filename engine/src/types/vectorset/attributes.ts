@@ -7,6 +7,8 @@ const ESCAPES: Partial<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 const SPACE = /[\t-\r ]*/y;
 const WORD = /(?:true|false|null)(?![^\t-\r ,\]}])/y;
 const NUMBER = /[\d+\-.eE]+/y;
+/** Of a number that is wanted, Redis reads no more than this. */
+const READ_NUMBER = /(?!\.)[\d+\-.eE]{1,255}/y;
 
 class Reader {
   private at = 0;
@@ -38,8 +40,8 @@ class Reader {
     if (this.takeMark('[')) return depth < MAX_LIST_DEPTH ? this.restOfList(depth + 1) : undefined;
     const word = this.take(WORD);
     if (word) return WORDS[word];
-    const digits = this.take(NUMBER);
-    return /^[-+\d]/.test(digits) && !Number.isNaN(+digits) ? +digits : undefined;
+    const digits = this.take(READ_NUMBER);
+    return digits !== '' && !Number.isNaN(+digits) ? +digits : undefined;
   }
 
   /** Says whether there was a value. Of a list or object only its own kind of bracket is checked. */

@@ -1,5 +1,6 @@
 /** VSIM's FILTER expressions. Neither parsing nor running them recurses, so no nesting can overflow the stack. */
 import { fail } from '../../base/errors.ts';
+import { SearchBudget } from '../../base/search-budget.ts';
 import { fieldsOf } from './attributes.ts';
 import { isTrue, OPERATORS, POWER, type Operand, type Operator } from './filter-values.ts';
 
@@ -9,6 +10,14 @@ type Token = Step | '(' | ')';
 const MAX_EXPRESSION_BYTES = 65536;
 /** A parsed list takes up to twenty times the room of its text. */
 const MAX_ATTRIBUTE_MB = 16;
+
+/** Parsing a byte or applying an operator takes about as long as a plain search takes to pass so many. */
+const STEP_BYTES = 4;
+
+function sizeOf(operand: Operand): number {
+  if (typeof operand === 'string') return operand.length;
+  return Array.isArray(operand) ? operand.reduce((size: number, item: Operand) => size + 1 + sizeOf(item), 0) : 0;
+}
 
 class Scanner {
   private at = 0;
@@ -100,16 +109,20 @@ export function compileFilter(source: string): (attributes: string) => boolean {
   const scanner = new Scanner(source);
   const steps = toPostfix(scanner.tokens()) ?? scanner.reject();
   const names = new Set(steps.flatMap((step) => ('field' in step ? [step.field] : [])));
+  const budget = new SearchBudget();
   return (attributes) => {
     if (attributes.length > MAX_ATTRIBUTE_MB * 1024 * 1024)
       fail(`ERR the playground's FILTER reads attributes of at most ${MAX_ATTRIBUTE_MB} MB`);
+    budget.pass(attributes.length * STEP_BYTES);
     const fields = fieldsOf(attributes, names);
     if (!fields) return false;
     const stack: Operand[] = [];
     for (const step of steps) {
       if ('apply' in step) {
         const right = stack.pop()!;
-        stack.push(Number(step.apply(step.arity === 2 ? stack.pop()! : null, right)));
+        const left = step.arity === 2 ? stack.pop()! : null;
+        budget.pass((1 + sizeOf(left) + sizeOf(right)) * STEP_BYTES);
+        stack.push(Number(step.apply(left, right)));
       } else stack.push('field' in step ? (fields.get(step.field) as Operand) : step.constant);
     }
     return isTrue(stack[0]);

@@ -1,4 +1,4 @@
-import { fail } from '../errors.ts';
+import { fail } from './errors.ts';
 
 const MAX_PARTS = 200_000;
 /** Each byte read earns some steps back, up to the number at the start, so that a refusal comes soon in any text. */
@@ -8,9 +8,12 @@ const MAX_STEPS = 400_000_000;
 /** How many bytes a plain search passes in the time of one step. */
 const BYTES_PER_STEP = 4;
 const TOO_COSTLY = 'ERR this regular expression takes more work than the playground allows';
-const TOO_LONG = 'ERR this search takes more work than the playground allows; use fewer patterns or a shorter range';
+const TOO_LONG = 'ERR this search takes more work than the playground allows; ask for less at a time';
 
-/** The work that all the patterns of one command may do between them. */
+/** Searching that the cost model leaves out, in bytes passed. It only rises: a script pays for the rise during its commands. */
+export const searched = { bytes: 0 };
+
+/** The work that all the patterns or filters of one command may do between them. */
 export class SearchBudget {
   private parts = MAX_PARTS;
   private credit = FREE_STEPS;
@@ -33,6 +36,7 @@ export class SearchBudget {
   }
 
   private spend(steps: number): void {
+    searched.bytes += Math.ceil(steps * BYTES_PER_STEP);
     if ((this.steps -= steps) < 0) fail(TOO_LONG);
   }
 }
