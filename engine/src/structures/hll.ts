@@ -141,6 +141,7 @@ export class Hll {
     const united = inFours(union);
     let raised = 0;
     for (let i = 0; i < own.length; i++) {
+      if (own[i] === 0 || own[i] === united[i]) continue;
       const higher = higherBytes(own[i], united[i]);
       united[i] ^= (united[i] ^ own[i]) & Math.imul(higher, 0xff);
       raised += Math.imul(higher, 0x01010101) >>> 24;
@@ -155,7 +156,7 @@ export class Hll {
     const settled = this.encoding === 'dense' ? this.registers() : new Uint8Array(REGISTERS);
     const [united, own] = [inFours(union), inFours(settled)];
     for (let four = 0; four < own.length; four++) {
-      if (higherBytes(united[four], own[four]) === 0) continue;
+      if (united[four] === own[four]) continue;
       for (let i = 4 * four; i < 4 * four + 4; i++)
         if (union[i] > settled[i] && this.raise(i, union[i]) < union[i]) raised++;
     }

@@ -59,3 +59,12 @@ test('a reply that repeats a big value is refused past 512 MB', () => {
     expect(errorText(run(line))).toBe("ERR the playground's replies hold at most 512 MB");
   expect(run(`MGET a${' absent'.repeat(2000)}`)).toHaveLength(2001);
 });
+
+test('a big value in a listpack is not copied for a reply that would be refused', () => {
+  const { run } = session();
+  run(`CONFIG SET hash-max-listpack-value 2000000\nHSET h f ${'x'.repeat(1_000_000)}`);
+  for (const line of [`HMGET h${' f'.repeat(20_000)}`, `HGETEX h EX 10 FIELDS 20000${' f'.repeat(20_000)}`])
+    expect(errorText(run(line))).toBe("ERR the playground's replies hold at most 512 MB");
+  expect(run('HTTL h FIELDS 1 f')).toEqual([-1]);
+  expect(run(`HMGET h f${' absent'.repeat(2000)}`)).toHaveLength(2001);
+});

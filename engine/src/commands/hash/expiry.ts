@@ -7,6 +7,7 @@ import { implement, type Handler } from '../implement.ts';
 import type { TimeUnit } from '../shared/expire-time.ts';
 import { readAccessOptions, readConditionAndFields, readExpiry, readOnlyFields } from './expiry-arguments.ts';
 import { announce, dropIfDead, fieldClock } from './lazy-expiry.ts';
+import { checkValuesFit } from './reply-size.ts';
 import { NO_SUCH_FIELD, TtlChange } from './ttl-change.ts';
 
 const HAS_NO_TTL = -1;
@@ -87,6 +88,7 @@ export const hgetex = implement(specs.HGETEX, ({ db, argv }) => {
   const hash = db.write(argv[1], HashValue);
   const { words: fields, expiry } = readAccessOptions(argv, 'hgetex', db.env.now);
   if (!hash) return fields.map(() => null);
+  checkValuesFit(db, hash, fields);
   const hexpired = fields.filter((field) => dropIfDead(db, hash, field));
   const change = expiry === undefined ? undefined : new TtlChange(db, hash, expiry === 'token' ? 'never' : expiry);
   const values = fields.map((field) => {

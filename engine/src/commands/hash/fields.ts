@@ -11,6 +11,7 @@ import { HashValue } from '../../types/hash/hash.ts';
 import { implementOnWords } from '../implement.ts';
 import { floatSum } from '../shared/float-sum.ts';
 import { announceExpired, dropIfDead, fieldClock, hasField, readField } from './lazy-expiry.ts';
+import { checkValuesFit } from './reply-size.ts';
 
 function writePairs({ db, argv }: Client, key: Bytes, name: string): number {
   if (argv.length % 2 === 1) fail(wrongArity(name));
@@ -61,6 +62,7 @@ export const hget = implementOnWords(
 
 export const hmget = implementOnWords(specs.HMGET, ({ db, argv }, key) => {
   const hash = db.read(key, HashValue);
+  if (hash) checkValuesFit(db, hash, argv, 2);
   const expired = hash?.mayExpire ? argv.slice(2).filter((field) => dropIfDead(db, hash, field)) : [];
   const values = new Array<Bytes | null>(argv.length - 2);
   for (let i = 0; i < values.length; i++) values[i] = hash?.get(argv[i + 2]) ?? null;
