@@ -43,7 +43,7 @@ export class Engine {
 
   client(clientId: number): Client {
     const { routine, clients } = this.server;
-    const client = routine?.id === clientId ? routine : clients.get(clientId);
+    const client = routine !== undefined && routine.id === clientId ? routine : clients.get(clientId);
     if (client === undefined) throw new Error(`Client ${clientId} is not connected`);
     return client;
   }

@@ -45,9 +45,12 @@ export function addInt64(a: Int64, b: Int64): Int64 | undefined {
   return checked(BigInt(a) + BigInt(b));
 }
 
+const SMALL_DECIMALS = Array.from({ length: 128 }, (_, value) => `${value}`);
+
 export function decimal(value: Int64): Bytes {
+  if (typeof value !== 'number' || value < 0 || value > INT32_MAX) return asBytes(`${value}`);
   // V8's own conversion goes through a big table, which costs more in cache misses than it saves.
-  return asBytes(typeof value === 'number' && value >= 0 && value <= INT32_MAX ? digitsOf(value) : `${value}`);
+  return asBytes(value < SMALL_DECIMALS.length ? SMALL_DECIMALS[value | 0] : digitsOf(value));
 }
 
 /** `base + offset` with no upper bound, for unsigned numbers. */

@@ -24,8 +24,6 @@ export interface Command {
   readonly farStepNanos: number;
   readonly arity: number;
   readonly denyOom: boolean;
-  /** Whether a routine client may run it unchecked. */
-  readonly isRoutine: boolean;
   /** Whether its reply can hold one stored string more than once. */
   readonly mayRepeat: boolean;
   /** Absent if the handler reads the words itself. */
@@ -82,7 +80,6 @@ function tableOf(specs: readonly Spec[]): Table {
       farStepNanos: farStepNanos(spec),
       arity: spec.arity,
       denyOom: spec.flags.includes('denyoom'),
-      isRoutine: !spec.subcommands && (isAboutData(spec) || ALSO_ROUTINE.test(spec.name)),
       mayRepeat: spec.arity < 0 || !isAboutData(spec),
       parse: isParsed(spec) ? compileParser(spec) : undefined,
       handler: handlerFor(spec),
@@ -93,7 +90,18 @@ function tableOf(specs: readonly Spec[]): Table {
   return table;
 }
 
+function routineIn(all: Table): Table {
+  const table: Table = Object.create(null);
+  for (const name in all) {
+    const command = all[name]!;
+    if (command.subcommands) table[name] = { ...command, subcommands: routineIn(command.subcommands) };
+    else if (isAboutData(command.spec) || ALSO_ROUTINE.test(command.spec.name)) table[name] = command;
+  }
+  return table;
+}
+
 const COMMANDS = tableOf(SPECS.filter((spec) => spec.nameWords === 1));
+const ROUTINE = routineIn(COMMANDS);
 const LONGEST_QUOTE = 128;
 
 function lookUp(table: Table, name: Bytes): Command | undefined {
@@ -114,6 +122,12 @@ function subcommandOf(container: Command, argv: readonly Bytes[]): Command | und
   const subcommand = lookUp(container.subcommands!, argv[1]);
   if (container.spec.subcommands === 'listed') return subcommand;
   return subcommand && acceptsWordCount(subcommand, argv.length) ? subcommand : container;
+}
+
+/** The command that these words name, if a routine client may run it unchecked. */
+export function findRoutine(argv: readonly Bytes[]): Command | undefined {
+  const command = ROUTINE[argv[0]];
+  return command === undefined || command.subcommands === undefined ? command : command.subcommands[argv[1]];
 }
 
 /** The command that these words name, however many they are. */

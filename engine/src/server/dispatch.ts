@@ -3,7 +3,7 @@ import { isTagged, reply, type Reply } from '../protocol/reply.ts';
 import { acceptsWordCount } from '../specs/grammar/spec.ts';
 import { admit, mayWrite } from './admission.ts';
 import type { Client } from './client.ts';
-import { commandFor, findCommand, type Command } from './command-table.ts';
+import { commandFor, findCommand, findRoutine, type Command } from './command-table.ts';
 import { call, messageOf, perform, refusal } from './perform.ts';
 import { makeRoutineIfFit } from './routine.ts';
 
@@ -90,12 +90,11 @@ function runInFull(client: Client, argv: readonly Bytes[]): Reply | undefined {
 export function dispatch(client: Client, argv: readonly Bytes[]): Reply | undefined {
   const { server } = client;
   const { env } = server;
-  const command = server.routine === client ? findCommand(argv) : undefined;
+  const command = server.routine === client ? findRoutine(argv) : undefined;
   env.steps = env.bytesTouched = 0;
   let answer: Reply | undefined;
   if (
     command !== undefined &&
-    command.isRoutine &&
     acceptsWordCount(command, argv.length) &&
     (!command.denyOom || server.limits.hasRoomFor(argv))
   ) {
