@@ -14,6 +14,9 @@ const MAX_SEARCHED_WIDTH = 1024;
 const TOO_MANY = `ERR the playground's glob patterns hold at most ${MAX_SPECIALS} wildcards and escapes`;
 const TOO_WIDE = `ERR the playground's glob patterns match at most ${MAX_SEARCHED_WIDTH} bytes between two stars with ? or [ among them`;
 
+/** The limits are for a command that gives a pattern. One that is already kept, as in a stored workspace, is spared them. */
+type Limits = 'limited' | 'unlimited';
+
 /** The index of the first special character at or after `from`, or the pattern's length. */
 function literalEnd(pattern: string, from: number): number {
   let p = from;
@@ -60,14 +63,16 @@ export class Glob {
   readonly stepsPerByte: number;
   /** Its wildcards and escapes, a row of stars being one. */
   specials = 0;
+  readonly isPastLimits: boolean;
 
-  constructor(pattern: string, limits: 'limited' | 'unlimited' = 'limited') {
+  constructor(pattern: string, limits: Limits = 'limited') {
     for (let p = 0; p < pattern.length;) {
       p = this.read(pattern, p);
       if (this.specials > MAX_SPECIALS && limits === 'limited') fail(TOO_MANY);
     }
     const isTooWide = ({ isLiteral, width }: Segment): boolean => !isLiteral && width > MAX_SEARCHED_WIDTH;
-    if (limits === 'limited' && this.middle.some(isTooWide)) fail(TOO_WIDE);
+    this.isPastLimits = this.specials > MAX_SPECIALS || this.middle.some(isTooWide);
+    if (limits === 'limited' && this.isPastLimits) fail(TOO_WIDE);
     this.stepsPerByte = this.middle.reduce((most, { stepsPerByte }) => Math.max(most, stepsPerByte), 0);
     const widths = this.middle.reduce((sum, { width }) => sum + width, this.head.width + (this.tail?.width ?? 0));
     // In Redis not even a star matches an empty text.
@@ -124,11 +129,11 @@ const cache = new Map<string, Glob>();
 let cachedBytes = 0;
 
 /** Fails if the pattern is past the playground's limits, so call it before keeping one to match later. */
-export function globOf(pattern: string): Glob {
+export function globOf(pattern: string, limits?: Limits): Glob {
   const known = cache.get(pattern);
   if (known) return known;
-  const glob = new Glob(pattern);
-  if (pattern.length * BYTE_WEIGHT > CACHE_BYTES) return glob;
+  const glob = new Glob(pattern, limits);
+  if (glob.isPastLimits || pattern.length * BYTE_WEIGHT > CACHE_BYTES) return glob;
   const weight = pattern.length * BYTE_WEIGHT + Math.max(1, glob.specials) * SPECIAL_WEIGHT;
   if ((cachedBytes += weight) > CACHE_BYTES) {
     cache.clear();
@@ -138,12 +143,12 @@ export function globOf(pattern: string): Glob {
   return glob;
 }
 
-export function matchesGlob(pattern: string, text: string): boolean {
+export function matchesGlob(pattern: string, text: string, limits?: Limits): boolean {
   // The plain start of a pattern settles most tests, sooner than its glob could be looked up.
   for (let p = 0; p < pattern.length; p++) {
     const char = pattern.charCodeAt(p);
     if (char === STAR && p === pattern.length - 1) return text !== '';
-    if (isSpecial(char)) return globOf(pattern).matches(text);
+    if (isSpecial(char)) return globOf(pattern, limits).matches(text);
     if (p === text.length || char !== text.charCodeAt(p)) return false;
   }
   return pattern.length === text.length;

@@ -111,3 +111,12 @@ test.each([
     expect(JSON.stringify(ours).replace(/tot-cmds=\d+/, '')).toBe(JSON.stringify(theirs).replace(/tot-cmds=\d+/, ''));
   }
 });
+
+test('a stored user and subscription keep a glob that a command could no longer give', () => {
+  const { origin } = stored(['B: PSUBSCRIBE GLOB', 'ACL SETUSER u on nopass +@all &* ~GLOB']).latest;
+  const runtime = JSON.parse(JSON.stringify(origin.snapshot.runtime).replaceAll('GLOB', `*${'?'.repeat(1025)}*`));
+  const machine = machineWith(['AUTH u x'], { ...origin, snapshot: { ...origin.snapshot, runtime } });
+  const name = 'x'.repeat(1025);
+  expect([ask(machine, `PUBLISH ${name} m`), ask(machine, `STRLEN ${name}`)]).toEqual([1, 0]);
+  expect(ask(machine, 'STRLEN x').text).toMatch(/^NOPERM/);
+});

@@ -46,7 +46,8 @@ export class PubSub {
     let deliveries = this.send(this.channels.following(channel), ['message', channel, message]);
     for (const [pattern, clients] of this.patterns.byName) {
       this.server.env.steps++;
-      if (matchesGlob(pattern, channel)) deliveries += this.send(clients, ['pmessage', pattern, channel, message]);
+      if (matchesGlob(pattern, channel, 'unlimited'))
+        deliveries += this.send(clients, ['pmessage', pattern, channel, message]);
     }
     return deliveries;
   }

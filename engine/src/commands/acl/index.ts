@@ -1,5 +1,6 @@
 import { lower } from '../../base/bytes.ts';
 import { fail, wrongArity } from '../../base/errors.ts';
+import { globOf } from '../../base/glob.ts';
 import { OK, reply } from '../../protocol/reply.ts';
 import {
   ACL_CAT,
@@ -27,6 +28,7 @@ const NO_ACL_FILE =
   'users in the Redis configuration.';
 
 export const aclSetuser = implement(ACL_SETUSER, ({ server }, { username, rules = [] }) => {
+  for (const rule of rules) if (/^[(~%&]/.test(rule)) globOf(rule);
   server.acl.setUser(username, rules);
   return OK;
 });

@@ -38,7 +38,7 @@ export const unsubscribe = implement(UNSUBSCRIBE, (client, { channels }) =>
 );
 
 export const psubscribe = implement(PSUBSCRIBE, (client, { patterns }) => {
-  patterns.forEach(globOf);
+  for (const pattern of patterns) globOf(pattern);
   return client.server.pubsub.subscribe(client, 'patterns', patterns);
 });
 

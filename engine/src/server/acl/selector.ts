@@ -1,6 +1,6 @@
 import { lower, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
-import { globOf, matchesGlob } from '../../base/glob.ts';
+import { matchesGlob } from '../../base/glob.ts';
 import { keyPositions } from '../../specs/grammar/key-names.ts';
 import type { Spec } from '../../specs/grammar/spec.ts';
 import { listedAs } from '../../specs/listed.ts';
@@ -22,7 +22,6 @@ function afterWildcard(things: 'keys' | 'channels'): never {
 }
 
 function checkedPattern(pattern: string): string {
-  globOf(pattern);
   return /[\t-\r \0]/.test(pattern) ? fail('Syntax error') : pattern;
 }
 
@@ -84,7 +83,7 @@ export class Selector {
     if (this.channels === 'all') return true;
     return kind === 'pattern'
       ? this.channels.has(name)
-      : [...this.channels].some((pattern) => matchesGlob(pattern, name));
+      : [...this.channels].some((pattern) => matchesGlob(pattern, name, 'unlimited'));
   }
 
   fields(): { commands: string; keys: string; channels: string } {
@@ -113,6 +112,8 @@ export class Selector {
     if (this.keys === 'all') return true;
     const needed =
       (flags.includes('access') ? 'R' : '') + (flags.some((flag) => WRITING_FLAGS.includes(flag)) ? 'W' : '');
-    return [...this.keys].some(([pattern, access]) => access.includes(needed) && matchesGlob(pattern, key));
+    return [...this.keys].some(
+      ([pattern, access]) => access.includes(needed) && matchesGlob(pattern, key, 'unlimited'),
+    );
   }
 }
