@@ -39,6 +39,10 @@ test.each([4, 512])('a hash with field TTLs behaves as a map, with a listpack li
           for (const name of dead) model.delete(name);
         } else hash = hash.clone();
         expect(outcome[0]).toEqual(outcome[1]);
+        // A table's listing is kept between reads, so it must follow every change and each step of a rehash.
+        const items = [];
+        hash.forEach((name, value) => items.push(name, value));
+        expect(hash.toArray(env.now)).toEqual(items);
         expect(hash.nextElementExpiry()).toBe(Math.min(...[...model.values()].map(([, at]) => at || Infinity)));
       }
       const held = new Map<string, [string, number]>();

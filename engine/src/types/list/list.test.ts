@@ -76,3 +76,12 @@ test('a list keeps its items, its totals and its compression rule through any ed
     { seed: 1, numRuns: 80 },
   );
 });
+
+test('a list of more nodes than one call takes arguments is read whole', () => {
+  const env = new Env();
+  env.config['list-max-listpack-size'] = 1;
+  const items = Array.from({ length: 200_000 }, (_, i) => asBytes(`${i}`));
+  const list = new ListValue(env);
+  list.push('tail', items);
+  expect(list.toArray().join() === items.join()).toBe(true);
+});
