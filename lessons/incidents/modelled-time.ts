@@ -6,8 +6,10 @@ export async function microsOf(probe: Probe, command: Script): Promise<number> {
   return items.at(0)?.items[2].number ?? 0;
 }
 
-export function inMillis(micros: number): string {
-  return micros > 0 && micros < 50 ? '< 0.1 ms' : `${(micros / 1000).toFixed(1)} ms`;
+/** Undefined where nothing has been timed yet. */
+export function inMillis(micros: number | undefined): string {
+  if (micros === undefined) return '–';
+  return micros < 50 ? '< 0.1 ms' : `${(micros / 1000).toFixed(1)} ms`;
 }
 
 /** Whether a reply is a slow log with an entry for one of these commands. */

@@ -74,7 +74,8 @@ export class Answer {
   /** One short line, for a message. */
   get brief(): string {
     if (this.reply === undefined) return NO_REPLY_YET;
-    const line = Array.isArray(this.value) ? `[${this.list.join(', ')}]` : formatReply(this.reply, { readable: true });
+    const items = Array.isArray(this.value) && leaves(this.value).map((leaf) => leaf ?? '(nil)');
+    const line = items ? `[${items.join(', ')}]` : formatReply(this.reply, { readable: true });
     const [first] = line.split(/\\r\\n/);
     return first.length > 90 || first !== line ? `${first.slice(0, 88)}…` : line;
   }

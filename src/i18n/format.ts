@@ -12,6 +12,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+/** Of sentences joined as in English: Chinese puts no space after its punctuation. */
+export function closeUp(text: string): string {
+  return text.replace(/(?<=[。：）]) /g, '');
+}
+
 /** In powers of 1024, as Redis prints memory. */
 export function formatBytes(bytes: number): string {
   const power = Math.min(BYTE_UNITS.length, Math.floor(Math.log2(Math.max(1, Math.abs(bytes))) / 10));

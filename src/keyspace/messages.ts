@@ -34,7 +34,8 @@ export const messages = defineMessages({
     inside: 'Inside the server',
     look: { keyspace: 'Key table', expiry: 'Expiry', eviction: 'Eviction' },
     memory: 'Memory',
-    memoryHint: 'Modelled on Redis’s layouts and allocator: the data and its tables',
+    memoryHint:
+      'used_memory, modelled on Redis’s layouts and allocator: the data and its tables. As in Redis, one key’s MEMORY USAGE can be more than this.',
   },
   zh: {
     keys: '键',
@@ -56,6 +57,7 @@ export const messages = defineMessages({
     inside: '服务器内部',
     look: { keyspace: '键空间', expiry: '过期', eviction: '淘汰' },
     memory: '内存',
-    memoryHint: '按 Redis 的内存布局和分配器估算：数据及其哈希表',
+    memoryHint:
+      '即 used_memory，按 Redis 的内存布局和分配器估算：数据及其哈希表。和真实的 Redis 一样，单个键的 MEMORY USAGE 可能比它还大。',
   },
 });

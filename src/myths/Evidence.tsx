@@ -4,6 +4,7 @@ import { CATALOGUE } from '../../lessons/catalogue.ts';
 import { LEARNER, readInputs, readMoves } from '../../lessons/kit/moves.ts';
 import { MoveText } from '../course/text/MoveText.tsx';
 import { Button } from '../design/Button.tsx';
+import { closeUp } from '../i18n/format.ts';
 import { useMessages, useText } from '../i18n/index.ts';
 import { openCommands, useLibrary } from '../library/library.ts';
 import { useWorkspace } from '../workspace/context.ts';
@@ -44,11 +45,7 @@ export function Evidence({ id, script, lesson }: Pick<Claim, 'id' | 'script' | '
         <Button variant="quiet" icon={SquareTerminal} onClick={() => void openInSandbox()}>
           {t.sandbox}
         </Button>
-        {listing && (
-          <a href={`#/lessons/${listing.id}`}>
-            {t.lesson} {text(listing.title)}
-          </a>
-        )}
+        {listing && <a href={`#/lessons/${listing.id}`}>{closeUp(`${t.lesson} ${text(listing.title)}`)}</a>}
       </div>
     </>
   );

@@ -48,7 +48,7 @@ export const messages = defineMessages({
     valueBefore: 'Value before',
     valueAfter: 'Value after',
     showSetting: (name: string) => `Look up ${name} in the console`,
-    nextConversion: (next: string) => `Until it becomes ${next}`,
+    nextConversion: (next: string) => `Until it becomes ${next === 'dense' ? next : `a ${next}`}`,
     measures: { entries: 'Elements', longest: 'Longest value', bytes: 'Size' },
     memory: 'Memory (model)',
     memoryNote: 'As MEMORY USAGE counts it, modelled on Redis’s layouts.',

@@ -87,7 +87,7 @@ export const lesson: Lesson = {
             value: `${tallies.timeouts ?? 0}`,
             tone: tallies.timeouts ? 'bad' : 'plain',
           },
-          { label: { en: 'Longest wait', zh: '最长等待' }, value: inMillis(tallies.longest ?? 0) },
+          { label: { en: 'Longest wait', zh: '最长等待' }, value: inMillis(tallies.longest) },
         ],
       };
     },

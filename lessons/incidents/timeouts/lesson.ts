@@ -109,7 +109,6 @@ export const lesson: Lesson = {
   },
   apps: {
     async request({ story: { tallies } }) {
-      const micros = tallies.waited ?? 0;
       return {
         kind: 'figures',
         title: { en: "The app's last request (modelled time)", zh: '应用最近一次请求（模型估算的耗时）' },
@@ -117,7 +116,7 @@ export const lesson: Lesson = {
           { label: { en: 'Timeout', zh: '超时时间' }, value: inMillis(TIMEOUT_MICROS) },
           {
             label: { en: 'Reply came after', zh: '回复用时' },
-            value: inMillis(micros),
+            value: inMillis(tallies.waited),
             tone: tallies.timeouts ? 'bad' : 'plain',
           },
         ],

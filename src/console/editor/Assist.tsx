@@ -29,6 +29,7 @@ export function Assist({ id, mistake, fixOfAll, hint, tip, warning, onUnfold, on
   const language = useLanguage();
   const { fix } = mistake ?? {};
   const { spec } = hint ?? {};
+  const remark = warning ?? (onUnfold && t.folded);
   return (
     <div id={id} className={styles.assist}>
       <span aria-live="polite" className={styles.mistake}>
@@ -51,15 +52,13 @@ export function Assist({ id, mistake, fixOfAll, hint, tip, warning, onUnfold, on
           {hint.summary[language]} {spec && <span className={styles.facts}>{factsOf(spec, language)}</span>}
         </span>
       )}
+      {remark && <span className={styles.about}>{remark}</span>}
       {onUnfold && (
-        <>
-          <span className={styles.about}>{warning ?? t.folded}</span>
-          <Button variant="link" className={styles.fix} onClick={onUnfold}>
-            {t.unfoldToEdit}
-          </Button>
-        </>
+        <Button variant="link" className={styles.fix} onClick={onUnfold}>
+          {t.unfoldToEdit}
+        </Button>
       )}
-      {!mistake && !hint && !onUnfold && <span className={styles.tip}>{warning ?? tip}</span>}
+      {!mistake && !hint && !remark && <span className={styles.tip}>{tip}</span>}
     </div>
   );
 }

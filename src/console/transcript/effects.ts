@@ -37,10 +37,16 @@ function keyEffects(changes: readonly KeyChange[], gone: number, t: Messages): E
   ];
 }
 
-/** The change in MEMORY USAGE where the keys are all known, so that it can be checked; else in `used_memory`. */
-function memoryChange({ changes, memoryBefore, memoryAfter }: Summary, keysAreKnown: boolean): number {
-  if (!keysAreKnown || changes.length === 0) return memoryAfter - memoryBefore;
-  return changes.reduce((sum, { before, after }) => sum + (after?.bytes ?? 0) - (before?.bytes ?? 0), 0);
+/** The change in MEMORY USAGE where the keys are all known. Else it is in `used_memory`, and says so, as the two differ. */
+function memoryEffects({ changes, memoryBefore, memoryAfter }: Summary, keysAreKnown: boolean, t: Messages): Effect[] {
+  const ofKeys = keysAreKnown && changes.length > 0;
+  const bytes = ofKeys
+    ? changes.reduce((sum, { before, after }) => sum + (after?.bytes ?? 0) - (before?.bytes ?? 0), 0)
+    : memoryAfter - memoryBefore;
+  if (bytes === 0) return [];
+  const size = Math.abs(bytes);
+  const change = `${bytes > 0 ? '+' : '−'}${size < EXACT_BYTES_BELOW ? t.bytes(size) : formatBytes(size)}`;
+  return [{ text: ofKeys ? change : `used_memory ${change}` }];
 }
 
 export function effectsOf({ argv, recording, repeated }: CommandEntry, t: Messages): Effect[] {
@@ -62,7 +68,7 @@ export function effectsOf({ argv, recording, repeated }: CommandEntry, t: Messag
   count(repeated?.evicted ?? counts['eviction.evict'], t.evicted, true);
   count(expired, t.expired, true);
   count(counts['intset.widen'], () => t.widened, true);
-  count(counts['hll.dense'], () => 'sparse → dense', true);
+  count(counts['hll.dense'] ?? counts['array.to-dense'], () => 'sparse → dense', true);
   count(counts['hll.raise'], t.raised);
   count(counts['quicklist.link'], t.nodesAdded);
   count(counts['stream.node'], t.nodesAdded);
@@ -71,10 +77,7 @@ export function effectsOf({ argv, recording, repeated }: CommandEntry, t: Messag
     count(counts['dict.resize'], () => t.resized);
     count(counts['dict.move'], t.rehashed);
   }
-  count(memoryChange(recording, keysAreKnown), (bytes) => {
-    const size = Math.abs(bytes);
-    return `${bytes > 0 ? '+' : '−'}${size < EXACT_BYTES_BELOW ? t.bytes(size) : formatBytes(size)}`;
-  });
+  effects.push(...memoryEffects(recording, keysAreKnown, t));
   if (effects.length === 0 && frameCount > 0 && steps > 1) count(steps, t.steps);
   return effects;
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../design/Button.tsx';
 import { useIsPhone } from '../../design/media.ts';
 import { toast } from '../../design/toast.ts';
+import { closeUp } from '../../i18n/format.ts';
 import { useMessages } from '../../i18n/index.ts';
 import { openCommands } from '../../library/library.ts';
 import type { Line } from '../../workspace/state.ts';
@@ -55,10 +56,7 @@ export function Bench(props: BenchProps): ReactNode {
       </details>
       <div className={styles.results}>
         <div className={styles.verdict}>
-          <p role="status">
-            {/* Chinese puts no space between sentences. */}
-            {sentences[state]().replaceAll('。 ', '。')}
-          </p>
+          <p role="status">{closeUp(sentences[state]())}</p>
           <div>
             <Button
               icon={state === 'running' ? Square : Play}

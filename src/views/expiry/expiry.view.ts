@@ -1,5 +1,4 @@
 import type { ExpiryWindow } from '@keyscope/engine/server/expiry/trace';
-import { counted } from '../../i18n/format.ts';
 import { figure } from '../kit/format.ts';
 import type { View } from '../kit/view.ts';
 import { layoutExpiry } from './layout.ts';
@@ -7,8 +6,8 @@ import { layoutExpiry } from './layout.ts';
 const view: View<ExpiryWindow> = {
   layout: layoutExpiry,
   describe: ({ keyCount, volatileCount, active }) => ({
-    en: `Keys with a TTL: ${figure(volatileCount)} of ${counted(keyCount, 'key')}. A dead key holds its memory until a command ${active ? 'or the background cycle finds it' : 'finds it, as the background cycle is off'}.`,
-    zh: `${figure(keyCount)} 个键中有 ${figure(volatileCount)} 个带 TTL。${active ? '过期的键要等命令访问或定期删除发现它，才会释放内存' : '定期删除已关闭，过期的键要等命令访问到它才会释放内存'}。`,
+    en: `${volatileCount === 0 ? 'No key has a TTL' : `Keys with a TTL: ${figure(volatileCount)} of ${figure(keyCount)}`}. A dead key holds its memory until a command ${active ? 'or the background cycle finds it' : 'finds it, as the background cycle is off'}.`,
+    zh: `${volatileCount === 0 ? '没有带 TTL 的键' : `${figure(keyCount)} 个键中有 ${figure(volatileCount)} 个带 TTL`}。${active ? '过期的键要等命令访问或定期删除发现它，才会释放内存' : '定期删除已关闭，过期的键要等命令访问到它才会释放内存'}。`,
   }),
   legend: [
     { tone: 'payload', part: 'ttl', label: { en: 'time left (log scale)', zh: '剩余时间（对数刻度）' } },

@@ -43,7 +43,7 @@ function spanLabel(stage: Stage, link: Link, { from, to, state }: Arrow): Mark[]
     ({ fate, tower, x }) => fate && tower.spans.length > level && x > from.x && x < to.x,
   );
   const end = inTheWay ? inTheWay.x - towerWidth(inTheWay, stage) / 2 : to.x;
-  const room = end - from.x - (column.thin ? 0 : 3);
+  const room = end - from.x - (column.thin ? 1.5 : 3);
   const text = [figure(span), briefly(span)].find((one) => textWidth(one, SMALLEST_SPAN_SIZE) <= room);
   if (!text) return [];
   const size = Math.min(lane > 40 ? 13 : 11, room / textWidth(text, 1));

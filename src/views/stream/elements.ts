@@ -42,7 +42,7 @@ export function masterRow({ live, deleted, fieldCount, fields }: OpenNode, say: 
       number(live, say('live', '有效'), say('Live entries in this listpack', '本 listpack 中的有效消息数')),
       number(
         deleted,
-        say('deleted', '已删'),
+        say('dead', '已删'),
         say(
           'Deleted entries\nTheir bytes stay until the whole listpack goes.',
           '已删除的消息数\n它们的字节要等整个 listpack 释放时才回收。',

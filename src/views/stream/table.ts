@@ -32,7 +32,7 @@ function columnsFor(open: OpenNode, rows: readonly Row[], width: number, fontSiz
   const widest = (labels: readonly string[]): number =>
     Math.max(0, ...labels.map((label) => textWidth(label, fontSize))) + 8;
   const id = clamp(widest([open.id, ...open.entries.map((entry) => entry.id)]), 76, width * 0.34);
-  const least = clamp(width * 0.085, 30, 64);
+  const least = clamp(width * 0.095, 30, 64);
   const lead = [0, 1, 2].map((column) => clamp(widest(rows.map((row) => row.lead[column].label)), least, width * 0.15));
   return { id, lead, close: least, middle: width - id - lead[0] - lead[1] - lead[2] - least, fontSize };
 }
