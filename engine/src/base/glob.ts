@@ -1,7 +1,7 @@
 import { lower } from './bytes.ts';
 import { fail } from './errors.ts';
 import { Segment } from './glob-segment.ts';
-import { searched } from './search-budget.ts';
+import { unmodelled } from './unmodelled.ts';
 
 const [STAR, ANY, OPEN, CLOSE, ESCAPE, NEGATE, DASH] = Array.from('*?[]\\^-', (char) => char.charCodeAt(0));
 const EVERY_BYTE = new Uint8Array(256).fill(1);
@@ -82,7 +82,7 @@ export class Glob {
   matches(text: string): boolean {
     const { head, middle, tail } = this;
     if (text.length < this.leastLength) return false;
-    if (text.length > SHORT_TEXT) searched.bytes += this.leastLength + text.length * this.stepsPerByte;
+    if (text.length > SHORT_TEXT) unmodelled.bytes += this.leastLength + text.length * this.stepsPerByte;
     if (!head.matchesAt(text, 0)) return false;
     if (tail === undefined) return text.length === head.width;
     const end = text.length - tail.width;

@@ -1,4 +1,5 @@
 import { fail } from './errors.ts';
+import { unmodelled } from './unmodelled.ts';
 
 const MAX_PARTS = 200_000;
 /** Each byte read earns some steps back, up to the number at the start, so that a refusal comes soon in any text. */
@@ -9,9 +10,6 @@ const MAX_STEPS = 400_000_000;
 const BYTES_PER_STEP = 4;
 const TOO_COSTLY = 'ERR this regular expression takes more work than the playground allows';
 const TOO_LONG = 'ERR this search takes more work than the playground allows; ask for less at a time';
-
-/** Searching that the cost model leaves out, in bytes passed. It only rises: a script pays for the rise during its commands. */
-export const searched = { bytes: 0 };
 
 /** The work that all the patterns or filters of one command may do between them. */
 export class SearchBudget {
@@ -36,7 +34,7 @@ export class SearchBudget {
   }
 
   private spend(steps: number): void {
-    searched.bytes += Math.ceil(steps * BYTES_PER_STEP);
+    unmodelled.bytes += Math.ceil(steps * BYTES_PER_STEP);
     if ((this.steps -= steps) < 0) fail(TOO_LONG);
   }
 }

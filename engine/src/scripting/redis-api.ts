@@ -2,8 +2,8 @@
 import type { Bytes } from '../base/bytes.ts';
 import { formatDouble } from '../base/double.ts';
 import { fail, RedisError } from '../base/errors.ts';
-import { searched } from '../base/search-budget.ts';
 import { decimal } from '../base/int64.ts';
+import { unmodelled } from '../base/unmodelled.ts';
 import { REDIS_VERSION } from '../base/version.ts';
 import { errorText } from '../protocol/reply.ts';
 import type { ScriptSession } from '../server/script-session.ts';
@@ -48,9 +48,9 @@ function readWords(lua: Lua): Bytes[] {
 function callCommand(lua: Lua, session: ScriptSession, raises: boolean): number {
   const { env } = session.client.server;
   const { steps, bytesTouched } = env;
-  const searchedBefore = searched.bytes;
+  const unmodelledBefore = unmodelled.bytes;
   const answer = session.call(readWords(lua));
-  if (searched.bytes > searchedBefore) lua.burn(searched.bytes - searchedBefore);
+  if (unmodelled.bytes > unmodelledBefore) lua.burn(unmodelled.bytes - unmodelledBefore);
   lua.spend(
     INSTRUCTIONS_PER_COMMAND +
       (env.steps - steps) * INSTRUCTIONS_PER_STEP +

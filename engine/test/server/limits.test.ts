@@ -274,3 +274,13 @@ test("the work of a FILTER is limited, and a script's searches count towards its
     expect(errorText(send(['EVAL', script, 0]))).toContain('Script stopped');
   }
 });
+
+test('a script pays for the size of what it copies', async () => {
+  await loadScripting();
+  const { send } = start();
+  send(['SET', 'k', 'a'.repeat(20 * MB)]);
+  const copying = (times: number) =>
+    send(['EVAL', `for i = 1, ${times} do redis.call('COPY', 'k', 'j', 'REPLACE') end`, 0]);
+  expect(copying(10)).toBeNull();
+  expect(errorText(copying(100))).toContain('Script stopped');
+});

@@ -1,5 +1,6 @@
 import type { Bytes } from '../../base/bytes.ts';
 import { fail, NO_SUCH_KEY } from '../../base/errors.ts';
+import { unmodelled } from '../../base/unmodelled.ts';
 import { OK, reply } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
 import type { Database, Lookup } from '../../server/keyspace/database.ts';
@@ -97,6 +98,7 @@ export const copy = implement(COPY, ({ db, server }, { source, destination, data
   if (existing && !replace) return 0;
   server.limits.checkGrowth(original.charged);
   server.env.steps += original.value.freeEffort();
+  unmodelled.bytes += original.charged;
   place(target, destination, existing, original.value.duplicate(), original.expiresAt);
   target.changed(destination, 'copy_to');
   return 1;

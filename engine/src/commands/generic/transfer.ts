@@ -1,6 +1,7 @@
 import { toBuffer, type Bytes } from '../../base/bytes.ts';
 import { fail } from '../../base/errors.ts';
 import { addInt64 } from '../../base/int64.ts';
+import { unmodelled } from '../../base/unmodelled.ts';
 import { OK } from '../../protocol/reply.ts';
 import { RdbError } from '../../rdb/format.ts';
 import { dumpValue, openPayload } from '../../rdb/payload.ts';
@@ -20,6 +21,7 @@ export const dump = implement(DUMP, ({ db, server }, { key }) => {
   const object = db.find(key, 'read');
   if (!object) return null;
   db.env.steps += object.value.freeEffort();
+  unmodelled.bytes += object.charged;
   return dumpValue(object.value, server.config.rdbcompression);
 });
 
@@ -29,6 +31,7 @@ function valueIn(server: Server, payload: Bytes): Value {
     fail('ERR DUMP payload version or checksum are wrong');
   try {
     const value = loadValue(input, input.byte());
+    unmodelled.bytes += value.memoryUsage();
     return value.isSpent() ? fail(BAD_DATA) : value;
   } catch (error) {
     if (!(error instanceof RdbError)) throw error;

@@ -1,5 +1,6 @@
 import { lower, upper, type Bytes } from '../../base/bytes.ts';
 import { fail, SYNTAX, wrongArity } from '../../base/errors.ts';
+import { unmodelled } from '../../base/unmodelled.ts';
 import { xxh3 } from '../../base/xxh3.ts';
 import { OK } from '../../protocol/reply.ts';
 import type { Database } from '../../server/keyspace/database.ts';
@@ -18,6 +19,7 @@ const DIGEST_DIGITS = 16;
 
 function digestOf({ env }: Database, value: StringValue): string {
   env.bytesTouched += value.length;
+  unmodelled.bytes += value.length;
   return xxh3(value.peek());
 }
 
