@@ -289,7 +289,7 @@ test('a long script is coloured wherever it is scrolled to', async ({ page }) =>
   await openWithMonaco(page);
   await button(page, 'Script').click();
   await expect(page.locator('.active-line-number')).toBeVisible();
-  await paste(page, `DBSIZE\n${'GET a\n'.repeat(1500)}PING`);
+  await paste(page, `DBSIZE\n${'GET a\n'.repeat(900)}PING`);
   const coloured = page.locator('.view-line [class*="command"]');
   await expect(coloured.filter({ hasText: 'PING' })).toBeVisible();
   await page.keyboard.press('Control+Home');

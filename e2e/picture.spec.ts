@@ -116,7 +116,7 @@ test.describe('with reduced motion', () => {
   test('it ends on the present, when the step that it played is not the last', async ({ page }) => {
     await open(page);
     await run(page, 'REPEAT 3000 PFADD uv {i}');
-    await expect(caption(page)).toContainText('estimate of 3,005');
+    await expect(caption(page)).toContainText('the estimate is 3,005');
     await run(page, 'SET n 41\nAPPEND n 0\nDEL n\nSET n 4\nAPPEND n 1\nINCR n\nINCR n');
     await expect(caption(page)).toContainText('43');
   });

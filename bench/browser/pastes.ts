@@ -24,7 +24,7 @@ const SCRIPTS: Record<string, () => string> = {
 
 /** The first is as long as the script pane shows unfolded. A name's ending sets the pane's language. */
 const FILES: readonly (readonly [what: string, name: string, script: () => string])[] = [
-  ['2,000 commands', 'a.redis', () => mixedCommands(2000)],
+  ['1,000 commands', 'a.redis', () => mixedCommands(1000)],
   ['10,000 commands', 'a.redis', () => mixedCommands(10_000)],
   ['800,000 commands, 10 MB', 'a.redis', () => mixedCommands(800_000)],
   ['one value of 10 MB', 'a.redis', () => `SET k ${'值'.repeat(3_400_000)}`],

@@ -32,10 +32,10 @@ function piecesOf(length: number, tokens: readonly Token[], mistakes: readonly S
 
 export function Highlighted({ text, tokens: given, mistakes = [] }: HighlightedProps): ReactNode {
   const tokens = useMemo(() => given ?? scriptTokens(text, readScript(text)), [given, text]);
-  return piecesOf(text.length, tokens, mistakes).map(({ start, end, colour, wrong }) =>
+  return piecesOf(text.length, tokens, mistakes).map(({ start, end, colour, wrong }, index) =>
     colour || wrong ? (
       <span
-        key={start}
+        key={index}
         className={classes(colour && styles[colour], wrong && styles.mistake)}
         data-mistake={wrong || undefined}
       >

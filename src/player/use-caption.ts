@@ -18,5 +18,5 @@ export function useCaption(picture: Picture | undefined, view: View | undefined,
   if (gone && subject) return t.gone(quote(subject.key), byteSize((history[0]?.subject ?? subject).bytes));
   const sentence = captionOf(moment) ?? view?.describe(window, subject);
   const lead = event.kind === 'key.before' ? t.before : skipped > 0 ? t.skipped(skipped) : '';
-  return closeUp(`${lead} ${sentence ? text(sentence) : ''}`.trim());
+  return (closeUp(`${lead} `) + (sentence ? text(sentence) : '')).trim();
 }

@@ -22,6 +22,8 @@ interface TextAreaProps {
   readonly onChange: () => void;
 }
 
+const TOKENS_PER_MOUNT = 250;
+
 /** A plain input that works at once, and Monaco in its place when that has loaded. */
 export function TextArea(props: TextAreaProps): ReactNode {
   const { label, text, tokens, mistakes, fills, composing, onChange } = props;
@@ -63,7 +65,10 @@ export function TextArea(props: TextAreaProps): ReactNode {
       {!rich && (
         <div className={styles.plain}>
           <div ref={mirror} className={styles.mirror} aria-hidden>
-            <Highlighted text={text} tokens={tokens} mistakes={mistakes} />
+            {/* React adds many children to a mounted element in quadratic time, so a big change gets a new element. */}
+            <span key={Math.floor(tokens.length / TOKENS_PER_MOUNT)}>
+              <Highlighted text={text} tokens={tokens} mistakes={mistakes} />
+            </span>
             {'\u200b'}
           </div>
           <textarea

@@ -24,7 +24,7 @@ test('a key deletes a label whole', () => {
 });
 
 test('the script pane folds later, and a fold keeps every character whole', async () => {
-  expect(foldFor('script', 'GET a\n'.repeat(2000))).toBeUndefined();
+  expect(foldFor('script', 'GET a\n'.repeat(1000))).toBeUndefined();
   const faces = `a${'😀'.repeat(600_000)}`;
   const text = `ECHO ${foldFor('script', faces)}`;
   expect(unfoldedLength(text)).toBe(faces.length + 5);

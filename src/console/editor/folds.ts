@@ -9,10 +9,10 @@ export type Fold = Span & LongText;
 export type Place = 'prompt' | 'script';
 type Source = 'paste' | 'file' | 'kept';
 
-/** The most that goes in as it is. The script pane is for editing, so it takes as much as Monaco does without a pause. */
+/** The most that goes in as it is. The script pane is for editing, so it takes as much as a plain input does without a pause. */
 export const MOST_SHOWN: Record<Place, TextSize> = {
   prompt: { lines: 200, length: 10_000 },
-  script: { lines: 2000, length: MAX_ANALYSED },
+  script: { lines: 1000, length: MAX_ANALYSED },
 };
 const BRACKETED = /\[[^[\]\n]{1,80}\]/g;
 
