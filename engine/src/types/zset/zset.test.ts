@@ -78,3 +78,11 @@ it('a skiplist of one low tower takes the 872 bytes that it does in Redis', () =
   });
   expect(Math.min(...sizes)).toBe(872);
 });
+
+it('counts a geohash as eight bytes of data in either encoding', () => {
+  const zset = new ZsetValue(new Env());
+  zset.add(asBytes('Beijing'), 4069885364908765, {});
+  const packed = zset.payloadBytes();
+  zset.reencode('skiplist');
+  expect([packed, zset.payloadBytes()]).toEqual([15, 15]);
+});

@@ -3,7 +3,7 @@ import { formatDouble } from '../../base/double.ts';
 import type { Env } from '../../base/env.ts';
 import { fail } from '../../base/errors.ts';
 import { untraced } from '../../base/untraced.ts';
-import { longestLength, totalLength } from '../../base/lengths.ts';
+import { longestLength } from '../../base/lengths.ts';
 import type { Focus } from '../../base/window.ts';
 import { Listpack } from '../../structures/listpack.ts';
 import { precedes, type Cut, type Interval } from '../../structures/skiplist-cut.ts';
@@ -211,7 +211,10 @@ export class ZsetValue extends Value {
   payloadBytes(): number {
     const { store, listpack } = this;
     if (store instanceof IndexedZset) return store.memberBytes + SCORE_BYTES * store.length;
-    return totalLength(listpack!.toArray());
+    // A long score, such as a geohash, is packed as a number: its digits are not what is held.
+    return listpack!
+      .toArray()
+      .reduce((sum, { length }, i) => sum + (i % 2 === 0 ? length : Math.min(length, SCORE_BYTES)), 0);
   }
 
   clone(): ZsetValue {
