@@ -11,7 +11,6 @@ const LITERALS: Partial<Record<string, Builder>> = {
   key: (key) => ({ key }),
   keys: (keys) => ({ keys }),
   cursor: (cursor) => ({ cursor }),
-  index: (index) => ({ index }),
   'key member': (key, member) => ({ key, member }),
   'key members': (key, members) => ({ key, members }),
   'key amount': (key, amount) => ({ key, amount }),
