@@ -87,7 +87,7 @@ export function layoutIntset(moment: Moment<IntsetWindow>, pane: Pane): Scene {
   const widthBlock = headerBlock(
     'width',
     header.slice(0, 4),
-    say('bytes each', '每个字节数'),
+    say('bytes each', '每个成员字节数'),
     say('Every member is as wide as the widest there has ever been.', '所有成员等宽，宽度取决于出现过的最宽成员。'),
   );
   const groups = [
